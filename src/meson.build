@@ -1,0 +1,4 @@
+src_include = include_directories('.')
+
+subdir('dice')
+subdir('rules')

@@ -1,0 +1,60 @@
+/* Actions, and calls: an action with its arguments read. */
+#pragma once
+
+#include "dice/spread.h"
+#include "rules/state.h"
+
+typedef struct DsPlay DsPlay;
+
+typedef enum {
+  DS_GROUP_HORROR, /* what "Face a Horror…" offers; the first is its default */
+  DS_GROUP_MIND,   /* living with madness, and its cures */
+  DS_GROUP_REST,   /* rests and time */
+  DS_GROUP_ROLL,   /* checks, saves, attacks, any dice */
+  DS_GROUP_COMBAT, /* turns, wounds, spells */
+} DsGroup;
+
+typedef struct {
+  const char *id;
+  const char *label;
+  const char *hint; /* guidance for play, a sentence or two */
+  DsGroup group;
+  void (*run)(DsPlay *play);
+  const DsField *const *params; /* its own, ending with NULL; ds_action_params() has all */
+  gboolean has_test;            /* † in the rules (G5) */
+  /* Refuses, if it must, on the state alone. */
+  void (*require)(DsPlay *play);
+  /* How many times `run` is called, as for days. Equal states merge between stages. */
+  int (*stages)(gconstpointer args);
+  /* If set, it acts on a row of this list, which its first parameter names by key or place. */
+  const DsList *about;
+} DsAction;
+
+typedef struct DsCall DsCall;
+
+/* Every parameter that the action has in this system, main ones first; ends with NULL. */
+const DsField *const *ds_action_params(const DsSystem *system, const DsAction *action);
+/* Whether it could be played now with some arguments. `why` may be NULL. */
+gboolean ds_action_applies(const DsAction *action, const DsState *state, DsPhrase **why);
+
+/* `words` are ARG=VALUE, ending with NULL, or NULL for none. `state` gives the system, and the
+ * values of @facts in dice. Immutable, so threads may share one. */
+DsCall *ds_call_new(const DsState *state, const char *action_id, const char *const *words,
+                    GError **error);
+DsCall *ds_call_ref(DsCall *call);
+void ds_call_unref(DsCall *call);
+const DsAction *ds_call_action(const DsCall *call);
+/* The action and its main arguments in words, as "Discovery: Minor, The altar". */
+DsPhrase *ds_call_describe(const DsCall *call);
+
+/* For a party or an adventure: `words` without the arguments that only other systems have.
+ * NULL, with an error, if no system has the action or one of the arguments. */
+GStrv ds_words_for_system(const DsSystem *system, const char *action_id, const char *const *words,
+                          GError **error);
+/* `words` with what the party decides (S3's `madder`), unless given. `party` may hold `state`. */
+GStrv ds_words_in_party(const DsState *state, const char *action_id, const char *const *words,
+                        const DsState *const *party, gsize n_party);
+/* The value of ARG among ARG=VALUE words, or NULL. */
+const char *ds_words_get(const char *const *words, const char *id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsCall, ds_call_unref)

@@ -1,0 +1,20 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+# Each folder adds its GLib test programs here: {'name': {'sources': […], 'uses': […]}}.
+test_programs = {}
+
+foreach name, program : test_programs
+  test(name,
+    executable('test-' + name, program['sources'], dependencies: program['uses']),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
