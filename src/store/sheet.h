@@ -9,6 +9,10 @@
 #include "store/journal.h"
 #include "store/records.h"
 
+#define DS_MAX_RECORDS 5000 /* in each list */
+#define DS_MAX_PORTRAIT_BYTES ((gsize)4 * 1000 * 1000)
+#define DS_MAX_PORTRAIT_SIDE 4096 /* pixels */
+
 typedef struct DsSheet DsSheet;
 
 DsSheet *ds_sheet_new(const DsSystem *system);
@@ -21,7 +25,15 @@ const DsState *ds_sheet_state(const DsSheet *sheet);
 const char *ds_sheet_title(const DsSheet *sheet);
 
 /* A sheet's facts are the rules' own; the story's (name, player, class, species, background,
- * traits, ideals, bonds, flaws, notes); and the cells of its records, as attack.2.damage. */
+ * traits, ideals, bonds, flaws, notes); and the cells of its records, as attack.2.damage.
+ *
+ * A record is named by its place or its name: item.3.quantity, item.rope.quantity. Setting a cell
+ * of one that is not there (the next place, `new`, or a new name) adds it; `item.rope=` removes
+ * it, and `item.rope.place=1` moves it. `portrait` is a data: URI, which "every fact" leaves out.
+ */
+
+/* The story's facts; ends with a NULL id. */
+const DsField *ds_story_fields(void);
 
 /* NULL, with an error, if there is no such fact. */
 const DsField *ds_sheet_get(const DsSheet *sheet, const char *id, DsValue *value, GError **error);

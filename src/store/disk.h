@@ -1,0 +1,34 @@
+/* Whole files, read within a limit and replaced in one step, by one writer at a time. */
+#pragma once
+
+#include "store/error.h"
+
+/* Refuses a larger file without reading it. */
+GBytes *ds_disk_read(const char *path, gsize max_bytes, GError **error);
+/* Creates or replaces any file, such as an export. A failure leaves it as it was. Follows
+ * symlinks, keeps the mode, and respects a read-only file. */
+gboolean ds_disk_write(const char *path, GBytes *bytes, GError **error);
+
+/* The sole right, among this machine's writers, to change some files. It is a lock on their
+ * folders, so it leaves nothing behind and ends with its process. Hold one at a time, briefly. */
+typedef struct DsTurn DsTurn;
+
+/* `paths` ends with NULL; the files need not exist. */
+DsTurn *ds_turn_take(const char *const *paths, GError **error);
+guint ds_turn_n_paths(const DsTurn *turn);
+const char *ds_turn_path(const DsTurn *turn, guint index);
+/* Where the path at `index` leads, after symlinks. */
+const char *ds_turn_target(const DsTurn *turn, guint index);
+/* Replaces every file or none. `contents` runs beside the paths; NULL leaves a file alone. */
+gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error);
+/* Makes the file of a turn with one path, unless something has that name. */
+gboolean ds_turn_create(DsTurn *turn, GBytes *contents, GError **error);
+void ds_turn_end(DsTurn *turn);
+
+/* The absolute path after symlinks, even if its last part does not exist. */
+char *ds_disk_resolve(const char *path);
+
+/* `title` made safe for any file system, with `suffix`: "AC/DC" and ".pdf" give "AC-DC.pdf". */
+char *ds_file_name_for(const char *title, const char *suffix);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsTurn, ds_turn_end)
