@@ -40,6 +40,7 @@ strict_args = cc.get_supported_arguments(
   '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
 )
 
+subdir('data/schema')
 subdir('src')
 if get_option('tests')
   subdir('tests')

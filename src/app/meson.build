@@ -1,0 +1,15 @@
+ui_dir = meson.project_source_root() / 'ui'
+
+# Each area adds its C files and its compiled resources, and any layer that only it uses.
+app_sources = files('main.c')
+app_uses = [adw_dep, gtk_dep, math_dep]
+
+subdir('shell')
+
+app = executable('dreadsheet', app_sources,
+  c_args: strict_args + ['-DDS_SCHEMADIR="@0@"'.format(schema_dir)],
+  include_directories: src_include,
+  dependencies: app_uses,
+  link_depends: compiled_schema,
+  install: true,
+)

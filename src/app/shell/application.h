@@ -1,0 +1,11 @@
+/* The application: what is opened, in which window, and how it all ends. */
+#pragma once
+
+#include <adwaita.h>
+
+#define DS_RESOURCES "/io/github/dreadsheet/Dreadsheet"
+
+#define DS_TYPE_APPLICATION (ds_application_get_type())
+G_DECLARE_FINAL_TYPE(DsApplication, ds_application, DS, APPLICATION, AdwApplication)
+
+DsApplication *ds_application_new(void);
