@@ -25,6 +25,10 @@
       <default>false</default>
       <summary>Whether a party’s window is maximized</summary>
     </key>
+    <key name="party-sort" type="s">
+      <default>"name"</default>
+      <summary>How a party is sorted</summary>
+    </key>
     <key name="show-odds" type="b">
       <default>true</default>
       <summary>Show the odds before each roll</summary>

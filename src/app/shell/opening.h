@@ -1,0 +1,14 @@
+/* Opening things. `from` is the window that asks: a start page gives way to what it opens. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/character.h"
+
+/* Presents the character's window, making one if it has none, and returns it. */
+GtkWindow *ds_open_character(GtkWindow *from, DsCharacter *character);
+/* A sheet, a party's folder or an export. Says what is wrong with one that cannot be read, and
+ * offers its earlier versions. */
+void ds_open_path(GtkWindow *from, const char *path);
+/* A copy of the sample party, made the first time, with its adventure. */
+void ds_open_sample_party(GtkWindow *from);
