@@ -1,6 +1,12 @@
 dice_uses = [glib_dep, math_dep]
 dice_lib = static_library('dice',
+  'modifiers.c',
+  'parse.c',
+  'pool.c',
+  'roll.c',
+  'scan.c',
   'source.c',
+  'tree.c',
   c_args: strict_args,
   include_directories: src_include,
   dependencies: dice_uses,
