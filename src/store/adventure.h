@@ -8,8 +8,10 @@
 
 typedef struct {
   char *action;
-  GStrv words;   /* ARG=VALUE; never NULL */
-  char *unknown; /* keys that this version does not know, kept for saving */
+  GStrv words;       /* ARG=VALUE; never NULL */
+  char *title;       /* the GM's name for it; may be NULL */
+  gboolean together; /* the same scene as the step before, as another system plays it */
+  char *unknown;     /* keys that this version does not know, kept for saving */
 } DsStep;
 
 typedef struct {
