@@ -1,5 +1,7 @@
-/* The base of a widget that shows a character. It has the "character" property, and is told when
- * to redraw. One that is given no character takes that of the nearest DsBound around it. */
+/* The base of a widget that shows a character.
+ *
+ * The outermost one is given the "character" property, and redraws those inside it, outer ones
+ * first. One whose "fact" property is set hides itself where the sheet lacks that fact. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,9 +13,14 @@ G_DECLARE_DERIVABLE_TYPE(DsBound, ds_bound, DS, BOUND, AdwBin)
 
 struct _DsBoundClass {
   AdwBinClass parent_class;
-  /* Shows a new sheet. While a whole page is out of view, this waits until it is seen. */
+  /* Shows a new sheet. While the outermost one is out of view, this waits until it is seen. */
   void (*refresh)(DsBound *self, const DsSheet *sheet);
 };
 
-/* May be NULL. */
+/* Its own, or that of the nearest one around it; NULL if there is none. */
 DsCharacter *ds_bound_get_character(DsBound *self);
+const char *ds_bound_get_fact(DsBound *self);
+/* The field of its fact, with the value on `sheet`; NULL if there is no such fact. */
+const DsField *ds_bound_read(DsBound *self, const DsSheet *sheet, DsValue *value);
+/* Redraws now: for one that has just been added or changed. */
+void ds_bound_refresh(DsBound *self);

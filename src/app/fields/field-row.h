@@ -38,3 +38,6 @@ void ds_field_row_set_hint(DsFieldRow *self, const char *hint);
 /* Shows a refusal in place, until the next edit; NULL clears it. The row shows what
  * ds_field_parse() refuses by itself. */
 void ds_field_row_set_problem(DsFieldRow *self, const char *message);
+gboolean ds_field_row_has_problem(DsFieldRow *self);
+/* Emits "committed" now, if anything has been typed since it last was. */
+void ds_field_row_commit(DsFieldRow *self);

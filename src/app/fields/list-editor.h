@@ -3,12 +3,10 @@
  * the list's id. It hides itself where the system has no such list. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "model/character.h"
+#include "app/fields/bound.h"
 
 #define DS_TYPE_LIST_EDITOR (ds_list_editor_get_type())
-G_DECLARE_FINAL_TYPE(DsListEditor, ds_list_editor, DS, LIST_EDITOR, AdwBin)
+G_DECLARE_FINAL_TYPE(DsListEditor, ds_list_editor, DS, LIST_EDITOR, DsBound)
 
 /* `character` may be NULL. */
 GtkWidget *ds_list_editor_new(DsCharacter *character, const char *list_id);

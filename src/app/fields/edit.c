@@ -1,0 +1,96 @@
+#include "app/fields/edit.h"
+
+static gboolean set_max_hp(DsCharacter *character, const char *text, GError **error) {
+  g_autoptr(DsSheet) sheet = ds_sheet_copy(ds_character_get_sheet(character));
+  if (!ds_sheet_set(sheet, "max-hp", text, error))
+    return FALSE;
+  g_autofree char *full = g_strdup_printf("%" G_GINT64_FORMAT,
+                                          ds_state_get(ds_sheet_state(sheet), "now.max-hp").number);
+  if (!ds_sheet_set(sheet, "hp", full, error))
+    return FALSE;
+  ds_character_commit(character, sheet, _("Edit Maximum Hit Points"), NULL);
+  return TRUE;
+}
+
+gboolean ds_edit_fact(DsCharacter *character, const char *id, const char *text, GError **error) {
+  DsValue old;
+  DsValue new;
+  const DsField *field = ds_sheet_get(ds_character_get_sheet(character), id, &old, error);
+  if (!field || !ds_field_parse(field, text, &new, error))
+    return FALSE;
+  if (old.present == new.present && old.number == new.number &&g_strcmp0(old.text, new.text) == 0)
+    return TRUE;
+  const DsState *state = ds_character_get_state(character);
+  if (g_str_equal(id, "max-hp") &&
+      ds_value_equal(ds_state_get(state, "hp"), ds_state_get(state, "now.max-hp")))
+    return set_max_hp(character, text, error);
+  return ds_character_set(character, id, text, error);
+}
+
+gboolean ds_field_saves_as_typed(const DsField *field) {
+  return field->type == DS_TYPE_TEXT;
+}
+
+char *ds_explain_fact(const DsSheet *sheet, const char *id) {
+  const DsState *state = ds_sheet_state(sheet);
+  DsFact fact;
+  DsPhrase *phrase =
+      id && ds_fact_find(state->system, id, &fact, NULL) ? ds_fact_explain(state, &fact) : NULL;
+  return phrase ? ds_phrase_take_text(phrase) : NULL;
+}
+
+static AdwToast *toast_new(const char *text) {
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = adw_toast_new(markup);
+  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+  return toast;
+}
+
+static void show(GtkWidget *widget, AdwToast *toast) {
+  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+  if (overlay)
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  else
+    g_object_unref(toast);
+}
+
+void ds_toast(GtkWidget *widget, const char *text) {
+  show(widget, toast_new(text));
+}
+
+static void stop_following(AdwToast *toast, DsCharacter *character) {
+  g_signal_handlers_disconnect_by_data(character, toast);
+}
+
+static void undo_clicked(AdwToast *toast, DsCharacter *character) {
+  stop_following(toast, character);
+  ds_character_undo(character);
+}
+
+void ds_toast_undo(GtkWidget *widget, DsCharacter *character, const char *text) {
+  AdwToast *toast = toast_new(text);
+  adw_toast_set_button_label(toast, _("_Undo"));
+  g_signal_connect_object(toast, "button-clicked", G_CALLBACK(undo_clicked), character, 0);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_following), character, 0);
+  g_signal_connect_object(character, "changed", G_CALLBACK(adw_toast_dismiss), toast,
+                          G_CONNECT_SWAPPED);
+  show(widget, toast);
+}
+
+void ds_set_accessible_name(gpointer widget, const char *name) {
+  /* A button is otherwise named by the label inside it. */
+  gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void ds_label_show(GtkLabel *label, const char *text) {
+  gtk_label_set_label(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+void ds_set_css_class(gpointer widget, const char *name, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}

@@ -1,0 +1,9 @@
+app_sources += files(
+  'bound.c', 'edit.c', 'fact-row.c', 'field-row.c', 'list-editor.c', 'options.c', 'picker.c',
+  'value-editor.c', 'wrap.c',
+)
+app_sources += gnome.compile_resources('fields-resources',
+  meson.project_source_root() / 'ui/fields/resources.xml',
+  source_dir: meson.project_source_root() / 'ui/fields',
+  c_name: 'ds_fields',
+)

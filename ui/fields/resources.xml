@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/dreadsheet/Dreadsheet/fields">
+    <file>field-row.ui</file>
+    <file>list-editor.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
