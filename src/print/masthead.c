@@ -1,0 +1,80 @@
+#include "print/sections.h"
+
+#define PORTRAIT_WIDTH 56
+#define PORTRAIT_HEIGHT 68
+#define EYE 62
+#define FIELD_GAP 7
+#define LEAST_FIELD 30
+#define SYSTEM_NAME ((DsLettering){DS_FACE_BOLD, 6.6, DS_INK_ACCENT, DS_SET_CAPITALS})
+
+static const struct {
+  const char *id;
+  double share; /* of the line, when nothing is written on it */
+} fields[] = {
+    {"class", 5},     {"level", 2}, {"species", 4}, {"background", 4},
+    {"alignment", 4}, {"xp", 2.5},  {"player", 4},
+};
+
+static void write_fields(DsBlock *block, const DsSubject *subject, double x, double y,
+                         double width) {
+  const DsLettering lettering = {DS_FACE_PLAIN, 8.5, DS_INK_BLACK};
+  double wants[G_N_ELEMENTS(fields)] = {0};
+  double wanted = 0;
+  double spare = width + FIELD_GAP;
+  for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
+    if (!ds_subject_field(subject, fields[i].id))
+      continue;
+    g_autoptr(DsPhrase) value = ds_subject_words(subject, fields[i].id);
+    const double natural = MIN(ds_words_width(block->context, lettering, value), width);
+    wants[i] = MAX(natural, fields[i].share * 12) - LEAST_FIELD + 7;
+    wanted += wants[i];
+    spare -= LEAST_FIELD + FIELD_GAP;
+  }
+
+  DsBlock *values[G_N_ELEMENTS(fields)] = {0};
+  double tallest = lettering.size * DS_LEADING;
+  for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
+    if (wants[i] <= 0)
+      continue;
+    values[i] = ds_block_new(block->context, LEAST_FIELD + spare * wants[i] / wanted);
+    ds_block_write(values[i], lettering, 0, 0, values[i]->width,
+                   ds_subject_words(subject, fields[i].id));
+    tallest = MAX(tallest, values[i]->height);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
+    if (!values[i])
+      continue;
+    const double length = values[i]->width;
+    ds_block_place(block, values[i], x, y + tallest - values[i]->height);
+    ds_block_rule(block, x, y + tallest + 0.5, length);
+    ds_block_write(block, DS_LABEL, x, y + tallest + 1.5, length,
+                   ds_subject_label(subject, fields[i].id));
+    x += length + FIELD_GAP;
+  }
+}
+
+void ds_add_masthead(DsFlow *flow, const DsSubject *subject) {
+  DsBlock *block = ds_flow_add(flow, 0);
+  GBytes *portrait = subject->blank ? NULL : ds_sheet_portrait(subject->sheet);
+  if (!portrait ||
+      !ds_block_portrait(block, (DsRect){3, 0, PORTRAIT_WIDTH, PORTRAIT_HEIGHT}, portrait))
+    ds_block_eye(block, (DsRect){0, 2, EYE, EYE}, ds_view_peril(subject->state));
+
+  const double left = EYE + 11;
+  const double width = flow->width - left;
+  DsPhrase *system = ds_term(subject->state->system->label);
+  if (subject->state->dead)
+    system = ds_words_join(system, " · ", ds_subject_label(subject, "dead"));
+  double y = ds_block_write(block, SYSTEM_NAME, left, 0, width, system).height;
+
+  if (subject->blank) {
+    ds_block_rule(block, left, y + 22, width);
+    ds_block_write(block, DS_LABEL, left, y + 23, width, ds_subject_label(subject, "name"));
+    y += 36;
+  } else {
+    DsPhrase *name = ds_text(ds_sheet_title(subject->sheet));
+    y += MAX(ds_block_write(block, ds_title_lettering(name), left, y + 1, width, name).height + 4,
+             36);
+  }
+  write_fields(block, subject, left, y, width);
+}

@@ -1,0 +1,112 @@
+#include "print/elements.h"
+#include "print/pages.h"
+#include "rules/facts.h"
+#include "rules/view.h"
+
+#define CELL_GAP 6
+#define LARGEST_SCALE 1.16
+#define LEAST_SCALE 0.6
+#define HEAD ((DsLettering){DS_FACE_BOLD, 5.8, DS_INK_SOFT, DS_SET_CAPITALS})
+#define CELL ((DsLettering){DS_FACE_PLAIN, 7.6, DS_INK_BLACK})
+#define FIRST_CELL ((DsLettering){DS_FACE_BOLD, 7.6, DS_INK_BLACK})
+
+static DsLettering lettering_at(guint row, guint column) {
+  return row == 0 ? HEAD : column == 0 ? FIRST_CELL : CELL;
+}
+
+/* Narrow columns get what they need, and wide ones share the rest. */
+static double *measure_columns(const DsFlow *flow, const GPtrArray *rows, guint n_columns) {
+  double *widths = g_new0(double, n_columns);
+  for (guint row = 0; row < rows->len; row++) {
+    const GPtrArray *cells = rows->pdata[row];
+    for (guint i = 0; i < MIN(cells->len, n_columns); i++)
+      widths[i] =
+          MAX(widths[i], ds_words_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+  }
+  const double room = flow->width - (n_columns - 1) * CELL_GAP;
+  const double fair = room / n_columns;
+  double spare = room;
+  double wanted = 0;
+  for (guint i = 0; i < n_columns; i++) {
+    spare -= MIN(widths[i], fair);
+    wanted += MAX(widths[i] - fair, 0);
+  }
+  for (guint i = 0; i < n_columns; i++) {
+    if (wanted == 0)
+      widths[i] += spare / n_columns;
+    else if (widths[i] > fair)
+      widths[i] = fair + spare * (widths[i] - fair) / wanted;
+  }
+  return widths;
+}
+
+static void add_table(DsFlow *flow, const GPtrArray *rows) {
+  const guint n_columns = ((const GPtrArray *)rows->pdata[0])->len;
+  g_autofree double *widths = measure_columns(flow, rows, n_columns);
+  for (guint row = 0; row < rows->len; row++) {
+    const GPtrArray *cells = rows->pdata[row];
+    DsBlock *block = ds_flow_add(flow, row == 0 ? 4 : 0);
+    double x = 0;
+    for (guint i = 0; i < MIN(cells->len, n_columns); i++) {
+      ds_block_write(block, lettering_at(row, i), x, 1.2, widths[i],
+                     ds_words_copy(cells->pdata[i]));
+      x += widths[i] + CELL_GAP;
+    }
+    ds_block_outline(block, DS_SHAPE_LINE, (DsRect){0, block->height + 1.2, flow->width, 0},
+                     row == 0 ? DS_INK_SOFT : DS_INK_FAINT, 0.4);
+    if (row < 2 && row + 1 < rows->len)
+      ds_flow_keep(flow);
+  }
+}
+
+static void add_section(DsFlow *flow, const DsSection *section) {
+  ds_flow_heading(flow, ds_phrase_copy(section->title), 0);
+  for (guint i = 0; section->paragraphs && i < section->paragraphs->len; i++)
+    ds_flow_paragraph(flow, CELL, ds_phrase_copy(section->paragraphs->pdata[i]));
+  if (section->rows && section->rows->len > 0)
+    add_table(flow, section->rows);
+}
+
+/* Those that the table has changed, which the sections have already applied. */
+static void add_house_rules(DsFlow *flow, const DsState *state) {
+  gboolean begun = FALSE;
+  for (const DsField *const *rule = ds_system_facts(state->system); *rule; rule++) {
+    if (!((*rule)->flags & DS_FIELD_HOUSE_RULE))
+      continue;
+    const DsValue value = ds_state_get(state, (*rule)->id);
+    if (ds_value_equal(value, ds_field_default(*rule)))
+      continue;
+    if (!begun)
+      ds_flow_heading(flow, DS_PHRASE("This Table’s House Rules"), 0);
+    begun = TRUE;
+    ds_flow_paragraph(flow, CELL,
+                      ds_run_in(ds_term((*rule)->label), ds_field_describe(*rule, value)));
+  }
+}
+
+static double compose(DsBooklet *booklet, gconstpointer data) {
+  const DsState *state = data;
+  g_autoptr(DsFlow) top = ds_booklet_wide_flow(booklet);
+  ds_flow_title(top, ds_term(state->system->label), ds_term(state->system->pitch), 0.6);
+  ds_booklet_pour(booklet, top);
+
+  g_autoptr(DsFlow) flow = ds_booklet_column_flow(booklet);
+  g_autoptr(GPtrArray) sections = ds_view_reference(state);
+  for (guint i = 0; i < sections->len; i++)
+    add_section(flow, sections->pdata[i]);
+  add_house_rules(flow, state);
+  const double load = (ds_flow_height(flow) + 60) / (2 * (booklet->height - booklet->y));
+  ds_booklet_pour(booklet, flow);
+  return booklet->pages->len > 1 ? MAX(load, 1.01) : 1;
+}
+
+DsBooklet *ds_lay_out_reference(PangoContext *context, DsPaper paper, const DsSheet *sheet) {
+  const DsState *state = ds_sheet_state(sheet);
+  const DsBookletPlan plan = {.name = _(state->system->label),
+                              .kind = _("Rules Reference"),
+                              .compose = compose,
+                              .subject = state,
+                              .scale = LARGEST_SCALE,
+                              .least_scale = LEAST_SCALE};
+  return ds_booklet_new(context, paper, &plan);
+}

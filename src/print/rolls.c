@@ -1,0 +1,179 @@
+#include "print/sections.h"
+
+#define PIP 5
+#define BONUS_WIDTH 24
+#define MARK 4.6
+#define NO_PIP (-1)
+
+/* The order of a skill's choices. */
+typedef enum { TRAINING_NONE, TRAINING_HALF, TRAINING_PROFICIENT, TRAINING_EXPERT } Training;
+
+static void draw_pip(DsBlock *block, int training) {
+  const DsRect pip = {0.5, 2.8, PIP, PIP};
+  if (training == TRAINING_EXPERT)
+    ds_block_fill(block, DS_SHAPE_DIAMOND, (DsRect){-0.5, 1.8, PIP + 2, PIP + 2}, DS_INK_BLACK);
+  else
+    ds_block_outline(block, DS_SHAPE_CIRCLE, pip, DS_INK_SOFT, 0.5);
+  if (training == TRAINING_PROFICIENT)
+    ds_block_fill(block, DS_SHAPE_CIRCLE, pip, DS_INK_BLACK);
+  else if (training == TRAINING_HALF)
+    ds_block_fill(block, DS_SHAPE_CIRCLE, (DsRect){2, 4.3, 2, 2}, DS_INK_BLACK);
+}
+
+/* The number, and an arrow for advantage or disadvantage, in BONUS_WIDTH from `x`. */
+static void write_bonus(DsBlock *block, DsBonus bonus, double x, double y) {
+  if (bonus.modifier.present)
+    ds_block_write(block, ds_set(DS_STRONG, DS_SET_RIGHT | DS_SET_ONE_LINE), x, y,
+                   BONUS_WIDTH - MARK - 2, ds_signed(bonus.modifier.number));
+  if (bonus.keep != DS_KEEP_ONLY)
+    ds_block_fill(block, bonus.keep == DS_KEEP_HIGHER ? DS_SHAPE_UP : DS_SHAPE_DOWN,
+                  (DsRect){x + BONUS_WIDTH - MARK, y + 2.8, MARK, MARK}, DS_INK_ACCENT);
+}
+
+static void add_test(DsGrid *grid, DsPhrase *name, int training, DsBonus bonus) {
+  DsBlock *cell = ds_grid_cell(grid, 1);
+  const double left = training == NO_PIP ? 0 : PIP + 4;
+  if (training != NO_PIP)
+    draw_pip(cell, training);
+  ds_block_write(cell, DS_BODY, left, 0, cell->width - left - BONUS_WIDTH, name);
+  write_bonus(cell, bonus, cell->width - BONUS_WIDTH, 0);
+  ds_block_rule(cell, left, MAX(cell->height, DS_BODY.size * DS_LEADING) + 0.4, cell->width - left);
+  ds_grid_add(grid, cell);
+}
+
+/* A test that fails by itself has no modifier in its preview, but the sheet has one. */
+static DsBonus bonus_of(const DsSubject *subject, const char *fact, const char *action,
+                        const char *argument, const char *value) {
+  DsBonus bonus = ds_subject_bonus(subject, action, argument, value);
+  if (!subject->blank)
+    bonus.modifier = DS_VALUE(ds_subject_number(subject, fact));
+  return bonus;
+}
+
+static void add_saves(DsFlow *flow, const DsSubject *subject) {
+  DsGrid grid = {flow, 3};
+  ds_flow_heading(flow, DS_PHRASE("Saving Throws"), 0);
+  static const char *const classic[] = {"con", "dex", "wis"};
+  const gboolean fifth = subject->state->system->base == DS_BASE_FIFTH;
+  const DsChoice *abilities = ds_print_abilities();
+  for (gsize i = 0; fifth ? abilities[i].id != NULL : i < G_N_ELEMENTS(classic); i++) {
+    const char *ability = fifth ? abilities[i].id : classic[i];
+    g_autofree char *fact = g_strconcat("now.save.", ability, NULL);
+    const int training =
+        ds_subject_number(subject, fact + strlen("now.")) ? TRAINING_PROFICIENT : TRAINING_NONE;
+    add_test(&grid, ds_subject_label(subject, fifth ? ability : fact), fifth ? training : NO_PIP,
+             bonus_of(subject, fact, "save", "ability", ability));
+  }
+}
+
+static void add_usual_skill(DsGrid *grid, const DsSubject *subject, const DsField *skill) {
+  g_autofree char *fact = g_strconcat("now.", skill->id, NULL);
+  add_test(grid, ds_term(skill->label), ds_subject_number(subject, skill->id),
+           bonus_of(subject, fact, "check", "skill", skill->id + strlen("skill.")));
+}
+
+/* They read down the columns, as a list in alphabetical order does. */
+static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
+  g_autoptr(GPtrArray) skills = g_ptr_array_new();
+  for (const DsField *const *fact = ds_system_facts(subject->state->system); *fact; fact++)
+    if (g_str_has_prefix((*fact)->id, "skill."))
+      g_ptr_array_add(skills, (gpointer)*fact);
+  const guint n_rows = (skills->len + 1) / 2;
+  for (guint row = 0; row < n_rows; row++)
+    for (guint i = row; i < skills->len; i += n_rows)
+      add_usual_skill(grid, subject, skills->pdata[i]);
+}
+
+static void add_skills(DsFlow *flow, const DsSubject *subject) {
+  const gboolean fifth = subject->state->system->base == DS_BASE_FIFTH;
+  const GPtrArray *own = ds_subject_records(subject, DS_RECORDS_SKILLS);
+  DsGrid grid = {flow, 2};
+  ds_flow_heading(flow, DS_PHRASE("Skills"), 0);
+  add_usual_skills(&grid, subject);
+  for (guint i = 0; i < own->len; i++) {
+    const DsRecord *skill = own->pdata[i];
+    add_test(&grid, ds_record_words(skill, "name"),
+             fifth ? (int)ds_record_get(skill, "training").number : NO_PIP,
+             ds_subject_bonus(subject, "check", "skill", ds_record_text(skill, "name")));
+  }
+  for (guint i = own->len; !fifth && (i < (subject->blank ? 20 : 6) || i % 2); i++)
+    add_test(&grid, NULL, NO_PIP, (DsBonus){0});
+}
+
+static gboolean fill_in_fact(const GMatchInfo *match, GString *result, gpointer state) {
+  g_autofree char *whole = g_match_info_fetch(match, 0);
+  g_autofree char *sign = g_match_info_fetch(match, 1);
+  g_autofree char *name = g_match_info_fetch(match, 2);
+  g_autofree char *id = g_ascii_strdown(name, -1);
+  gint64 value = 0;
+  if (!ds_state_lookup(id, &value, state))
+    g_string_append(result, whole);
+  else if (*sign)
+    g_string_append_printf(result, "%s%" G_GINT64_FORMAT, (value < 0) != (*sign == '-') ? "−" : "+",
+                           ABS(value));
+  else
+    g_string_append_printf(result, "%" G_GINT64_FORMAT, value);
+  return FALSE;
+}
+
+/* Paper cannot look anything up, so "1d8+@str" becomes "1d8+3". */
+static DsPhrase *damage_of(const DsRecord *attack, const DsState *state) {
+  g_autoptr(GRegex) fact =
+      g_regex_new("([+-]?)\\s*@([\\w.]+(?:-[a-z][a-z.]+)*)", G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *dice = g_regex_replace_eval(fact, ds_record_text(attack, "damage"), -1, 0, 0,
+                                               fill_in_fact, (gpointer)state, NULL);
+  return ds_words_join(ds_words_typed(dice), " ", ds_record_words(attack, "damage-type"));
+}
+
+static void add_attacks(DsFlow *flow, const DsSubject *subject) {
+  const GPtrArray *attacks = ds_subject_records(subject, DS_RECORDS_ATTACKS);
+  const gboolean has_bonus = subject->state->system->base != DS_BASE_D10;
+  const double bonus_x = flow->width * 0.42;
+  const double damage_x = bonus_x + BONUS_WIDTH + 12;
+  const double damage_width = flow->width - damage_x;
+
+  ds_flow_heading(flow, ds_term(ds_record_table(DS_RECORDS_ATTACKS)->label), 0);
+  DsBlock *heads = ds_flow_add(flow, 0);
+  if (has_bonus)
+    ds_block_write(heads, DS_LABEL, bonus_x, 0, BONUS_WIDTH + 8, DS_PHRASE("To hit"));
+  ds_block_write(heads, DS_LABEL, damage_x, 0, damage_width, DS_PHRASE("Damage"));
+  ds_flow_keep(flow);
+
+  for (guint i = 0; i < attacks->len; i++) {
+    const DsRecord *attack = attacks->pdata[i];
+    DsBlock *row = ds_flow_add(flow, 2);
+    ds_block_write(row, DS_STRONG, 0, 0, bonus_x - 2, ds_record_words(attack, "name"));
+    if (has_bonus)
+      write_bonus(row,
+                  ds_subject_bonus(subject, "attack", "weapon", ds_record_text(attack, "name")),
+                  bonus_x, 0);
+    ds_block_write(row, DS_BODY, damage_x, 0, damage_width, damage_of(attack, subject->state));
+    ds_block_write(row, DS_ADVICE, 0, row->height, flow->width, ds_record_words(attack, "notes"));
+    ds_block_rule(row, 0, row->height + 1, flow->width);
+  }
+  ds_flow_writing_lines(flow, subject->blank ? 4 : attacks->len == 0 ? 2 : attacks->len < 3);
+}
+
+static void add_own_stats(DsFlow *flow, const DsSubject *subject) {
+  const GPtrArray *stats = ds_subject_records(subject, DS_RECORDS_STATS);
+  DsGrid grid = {flow, 2};
+  if (stats->len > 0)
+    ds_flow_heading(flow, ds_term(ds_record_table(DS_RECORDS_STATS)->label), 0);
+  for (guint i = 0; i < stats->len; i++) {
+    const DsRecord *stat = stats->pdata[i];
+    ds_grid_value(&grid, ds_record_words(stat, "name"), ds_record_words(stat, "value"));
+    if (*ds_record_text(stat, "notes")) {
+      ds_flow_prose(flow, DS_ADVICE, 0, ds_record_text(stat, "notes"));
+      grid.line = NULL;
+    }
+  }
+}
+
+void ds_add_rolls(DsFlow *flow, const DsSubject *subject) {
+  if (subject->state->system->base != DS_BASE_D10) {
+    add_saves(flow, subject);
+    add_skills(flow, subject);
+  }
+  add_attacks(flow, subject);
+  add_own_stats(flow, subject);
+}

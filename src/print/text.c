@@ -1,0 +1,156 @@
+#include "print/text.h"
+
+/* All text is shaped at one size and scaled when drawn: each further size would cost a search
+ * through every installed font, which takes longer than laying out a page. */
+#define SHAPED_SIZE 16.0
+#define TRACKING 0.07
+
+#define SANS "Noto Sans,Cantarell,Sans"
+#define SERIF "P052,Noto Serif,Serif"
+
+PangoContext *ds_text_context_new(void) {
+  g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
+  PangoContext *context = pango_font_map_create_context(fonts);
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  return context;
+}
+
+static void set_face(PangoLayout *layout, DsFace face) {
+  g_autoptr(PangoFontDescription) font = pango_font_description_new();
+  pango_font_description_set_family_static(font, face >= DS_FACE_DISPLAY ? SERIF : SANS);
+  if (face == DS_FACE_BOLD || face == DS_FACE_DISPLAY)
+    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+  if (face == DS_FACE_ITALIC)
+    pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
+  pango_font_description_set_absolute_size(font, SHAPED_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+}
+
+static PangoLayout *shape(PangoContext *context, DsLettering lettering, const DsPhrase *words) {
+  g_autoptr(PangoAttrList) attributes = NULL;
+  g_autofree char *text = NULL;
+  if (lettering.setting & DS_SET_CAPITALS) {
+    g_autofree char *plain = ds_phrase_format(words, DS_STYLE_PLAIN);
+    text = g_utf8_strup(plain, -1);
+    attributes = pango_attr_list_new();
+    pango_attr_list_insert(
+        attributes, pango_attr_letter_spacing_new((int)(TRACKING * SHAPED_SIZE * PANGO_SCALE)));
+  } else {
+    g_autofree char *markup = ds_phrase_format(words, DS_STYLE_MARKUP);
+    if (!pango_parse_markup(markup, -1, 0, &attributes, &text, NULL, NULL)) {
+      text = ds_phrase_format(words, DS_STYLE_PLAIN);
+      attributes = pango_attr_list_new();
+    }
+  }
+  /* A name too long for its line must not gain a hyphen that nobody typed. */
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+
+  PangoLayout *layout = pango_layout_new(context);
+  set_face(layout, lettering.face);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text(layout, text, -1);
+  pango_layout_set_attributes(layout, attributes);
+  return layout;
+}
+
+static double natural_width(PangoLayout *layout) {
+  int width = 0;
+  pango_layout_get_size(layout, &width, NULL);
+  return pango_units_to_double(width);
+}
+
+double ds_words_width(PangoContext *context, DsLettering lettering, const DsPhrase *words) {
+  if (!words)
+    return 0;
+  g_autoptr(PangoLayout) layout = shape(context, lettering, words);
+  /* With enough to spare that they never wrap in this width. */
+  return natural_width(layout) * lettering.size / SHAPED_SIZE + 0.5;
+}
+
+static void draw_line(const DsMark *mark, cairo_t *cr) {
+  ds_ink_use(mark->ink, cr);
+  cairo_move_to(cr, 0, mark->baseline);
+  cairo_scale(cr, mark->weight, mark->weight);
+  pango_cairo_show_layout_line(cr, mark->data);
+  cairo_new_path(cr);
+}
+
+static void release_line(gpointer line) {
+  g_object_unref(((PangoLayoutLine *)line)->layout);
+}
+
+static double indent(DsSetting setting, gboolean right_to_left, double spare) {
+  if (setting & DS_SET_CENTRED)
+    return spare / 2;
+  return setting & DS_SET_RIGHT || right_to_left ? spare : 0;
+}
+
+DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y, double width,
+                      DsPhrase *words) {
+  DsRect used = {x, y, 0, 0};
+  if (!words)
+    return used;
+  g_autoptr(PangoLayout) layout = shape(block->context, lettering, words);
+  ds_phrase_free(words);
+
+  double scale = lettering.size / SHAPED_SIZE;
+  if (lettering.setting & DS_SET_ONE_LINE)
+    scale = MIN(scale, width / MAX(natural_width(layout), 1));
+  else
+    pango_layout_set_width(layout, pango_units_from_double(width / scale));
+
+  const GSList *lines = pango_layout_get_lines_readonly(layout);
+  const gboolean may_be_tall = !g_str_is_ascii(pango_layout_get_text(layout));
+  for (const GSList *link = lines; link; link = link->next) {
+    PangoLayoutLine *line = link->data;
+    PangoRectangle ink = {0};
+    PangoRectangle logical;
+    pango_layout_line_get_extents(line, may_be_tall ? &ink : NULL, &logical);
+    const double above = MAX(DS_ASCENT * lettering.size, pango_units_to_double(-ink.y) * scale);
+    const double below = MAX((DS_LEADING - DS_ASCENT) * lettering.size,
+                             pango_units_to_double(ink.y + ink.height) * scale);
+    const double length = pango_units_to_double(logical.width) * scale;
+    const gboolean right_to_left = lines->next && line->resolved_dir == PANGO_DIRECTION_RTL;
+    const double left = x + indent(lettering.setting, right_to_left, width - length);
+
+    g_object_ref(layout);
+    ds_block_add(block, (DsMark){.rect = {left, y + used.height, length, above + below},
+                                 .draw = draw_line,
+                                 .data = line,
+                                 .free_data = release_line,
+                                 .ink = lettering.ink,
+                                 .weight = scale,
+                                 .baseline = above});
+    used.width = MAX(used.width, length);
+    used.height += above + below;
+  }
+  return used;
+}
+
+DsPhrase *ds_words_copy(const DsPhrase *words) {
+  return words ? ds_phrase_copy(words) : NULL;
+}
+
+DsPhrase *ds_words_typed(const char *text) {
+  return text && *text ? ds_text(text) : NULL;
+}
+
+DsPhrase *ds_words_join(DsPhrase *first, const char *between, DsPhrase *second) {
+  if (!first || !second)
+    return first ? first : second;
+  DsPhrase *run = ds_phrase_group(DS_PHRASE_RUN, first);
+  ds_phrase_add(run, ds_text(between));
+  ds_phrase_add(run, second);
+  return run;
+}
+
+char *ds_text_shorten(const char *text, glong length) {
+  g_autofree char *start = g_utf8_substring(text, 0, MIN(length, g_utf8_strlen(text, -1)));
+  const gboolean whole = text[strlen(start)] == '\0';
+  return g_strconcat(g_strdelimit(start, "\t\n\r", ' '), whole ? "" : "…", NULL);
+}
