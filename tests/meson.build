@@ -9,6 +9,7 @@ test_env = environment({
 
 # Each folder adds its GLib test programs here: {'name': {'sources': […], 'uses': […]}}.
 test_programs = {}
+subdir('dice')
 
 foreach name, program : test_programs
   test(name,

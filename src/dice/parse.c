@@ -20,14 +20,14 @@ typedef struct {
 static DsNode *parse_sum(Parser *parser);
 
 static gboolean within_limits(const Parser *parser, const DsNode *node, const char *place) {
-  if (fmax(-node->likely.low, node->likely.high) > (double)DS_MAX_TOTAL)
-    return ds_scan_refuse(&parser->scan, place,
-                          _("A total can be at most 10¹⁵, above or below zero. Use smaller "
-                            "numbers."));
   if (node->throws > MAX_THROWS)
     return ds_scan_refuse(&parser->scan, place,
                           _("With its rerolls and explosions this would take over 100,000 dice. "
                             "Reroll or explode on fewer faces."));
+  if (fmax(-node->likely.low, node->likely.high) > (double)DS_MAX_TOTAL)
+    return ds_scan_refuse(&parser->scan, place,
+                          _("A total can be at most 10¹⁵, above or below zero. Use smaller "
+                            "numbers."));
   return TRUE;
 }
 
