@@ -19,7 +19,7 @@ gboolean ds_is_conflict_copy_name(const char *name);
 typedef struct {
   GStrv paths;         /* of the sheets, beside `outcomes` */
   GStrv copies;        /* paths that were left out */
-  GPtrArray *outcomes; /* DsOutcome */
+  GPtrArray *outcomes; /* DsActed */
 } DsFolderPlay;
 
 /* Plays an action for every sheet in one turn, sharing the dice, and saves all or none. Refused

@@ -18,7 +18,7 @@ typedef struct {
   char *skipped;     /* why its rules refuse, or lack the action; else NULL */
   gsize unused_dice; /* typed dice left in the source that it used, after its turn */
   gboolean own_dice;
-} DsOutcome;
+} DsActed;
 
 /* ds_sheet_call() for one of a party, or for a step of an adventure: without the arguments that
  * only other systems have, and with those that the party decides. `party` may hold `sheet`. */
@@ -29,7 +29,7 @@ DsCall *ds_sheet_call_in_party(const DsSheet *sheet, const char *action_id,
 DsCall *ds_group_call(const DsActor *actors, gsize n_actors, gsize index, const char *action_id,
                       const char *const *words, GError **error);
 
-/* DsOutcome, beside `actors`. One who is skipped uses no dice. Once shared typed dice stop, those
+/* DsActed, beside `actors`. One who is skipped uses no dice. Once shared typed dice stop, those
  * after who share them have no result. NULL if no system has the action or an argument.
  * `dice` may be NULL if every actor has its own. */
 GPtrArray *ds_group_play(const DsActor *actors, gsize n_actors, const char *action_id,
@@ -37,7 +37,7 @@ GPtrArray *ds_group_play(const DsActor *actors, gsize n_actors, const char *acti
 /* Whether the outcomes may be saved: no die is missing, wrong or left over, and someone played. */
 gboolean ds_group_check(const GPtrArray *outcomes, GError **error);
 
-gboolean ds_outcome_died(const DsOutcome *outcome);
+gboolean ds_acted_died(const DsActed *acted);
 /* If anyone died: the indices (guint) of the living whose system has a `witness_action`. */
 GArray *ds_group_witnesses(const GPtrArray *outcomes);
 
