@@ -1,0 +1,148 @@
+#include "app/roller/setup-page.h"
+
+#include "app/roller/action-form.h"
+#include "app/roller/labels.h"
+#include "app/roller/outlook.h"
+#include "app/shell/application.h"
+#include "app/shell/settings.h"
+
+struct _DsSetupPage {
+  AdwBin parent_instance;
+  GtkFlowBox *kinds;
+  GtkLabel *guidance;
+  DsActionForm *form;
+  DsOutlook *outlook;
+  AdwBin *below, *beside;
+  GtkWidget *side;
+  GtkButton *play, *play_otherwise;
+
+  DsCharacter *character; /* the roller's */
+  const DsAction *action;
+};
+
+G_DEFINE_FINAL_TYPE(DsSetupPage, ds_setup_page, ADW_TYPE_BIN)
+
+static void set_button(GtkButton *button, const char *label, gboolean real_dice) {
+  gtk_button_set_label(button, label);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "b", real_dice);
+}
+
+static void show_buttons(DsSetupPage *self, DsProspect prospect) {
+  const gboolean real_dice = g_settings_get_boolean(ds_settings(), DS_SETTING_REAL_DICE);
+  if (prospect == DS_PROSPECT_NO_DICE)
+    set_button(self->play, _("_Apply"), real_dice);
+  else
+    set_button(self->play, real_dice ? _("Enter _Dice") : _("_Roll"), real_dice);
+  set_button(self->play_otherwise, real_dice ? _("_Roll for Me") : _("Enter _Dice"), !real_dice);
+  gtk_widget_set_visible(GTK_WIDGET(self->play_otherwise), prospect != DS_PROSPECT_NO_DICE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.play", prospect != DS_PROSPECT_REFUSED);
+}
+
+void ds_setup_page_refresh(DsSetupPage *self) {
+  if (!self->action)
+    return;
+  g_auto(GStrv) words = ds_action_form_get_words(self->form);
+  show_buttons(self, ds_outlook_show(self->outlook, ds_character_get_sheet(self->character),
+                                     self->action->id, (const char *const *)words));
+}
+
+static void play(GtkWidget *widget, const char *name, GVariant *real_dice) {
+  gtk_widget_activate_action_variant(widget, "roller.play", real_dice);
+}
+
+static void on_kind_toggled(DsSetupPage *self, GtkToggleButton *button) {
+  const DsAction *action = g_object_get_data(G_OBJECT(button), "action");
+  if (gtk_toggle_button_get_active(button) && action != self->action)
+    gtk_widget_activate_action(GTK_WIDGET(self), "roller.choose", "s", action->id);
+}
+
+/* The other horrors are one click away. */
+static void offer_kinds(DsSetupPage *self, const DsSystem *system) {
+  for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->kinds, 0));)
+    gtk_flow_box_remove(self->kinds, GTK_WIDGET(old));
+  GtkToggleButton *first = NULL;
+  for (const DsAction *const *action = ds_system_actions(system); *action; action++) {
+    if ((*action)->group != DS_GROUP_HORROR || self->action->group != DS_GROUP_HORROR)
+      continue;
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _((*action)->label), "wrap", TRUE,
+                                    "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkToggleButton *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", first,
+                                           "active", *action == self->action, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _((*action)->label), -1);
+    g_object_set_data(G_OBJECT(button), "action", (gpointer)*action);
+    g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_kind_toggled), self);
+    gtk_flow_box_append(self->kinds, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                  "focusable", FALSE, NULL));
+    first = first ? first : button;
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->kinds),
+                         gtk_flow_box_get_child_at_index(self->kinds, 1) != NULL);
+}
+
+void ds_setup_page_set(DsSetupPage *self, DsCharacter *character, const DsAction *action,
+                       const char *const *words) {
+  const DsState *state = ds_character_get_state(character);
+  const gboolean by_kind = gtk_widget_get_mapped(GTK_WIDGET(self->kinds));
+  self->character = character;
+  self->action = action;
+  if (!by_kind)
+    offer_kinds(self, state->system);
+  ds_label_take(self->guidance, action->hint ? ds_term(action->hint) : NULL);
+  ds_action_form_set(self->form, state, action, words);
+  ds_setup_page_refresh(self);
+}
+
+GStrv ds_setup_page_get_words(DsSetupPage *self) {
+  return ds_action_form_get_words(self->form);
+}
+
+void ds_setup_page_refuse(DsSetupPage *self, const char *problem) {
+  ds_outlook_refuse(self->outlook, problem);
+}
+
+void ds_setup_page_set_wide(DsSetupPage *self, gboolean wide) {
+  if (gtk_widget_get_visible(self->side) == wide)
+    return;
+  g_autoptr(GtkWidget) outlook = g_object_ref(GTK_WIDGET(self->outlook));
+  adw_bin_set_child(wide ? self->below : self->beside, NULL);
+  adw_bin_set_child(wide ? self->beside : self->below, outlook);
+  gtk_widget_set_visible(self->side, wide);
+}
+
+/* Enter plays. Only where something must be typed first does the form take the focus. */
+static gboolean ds_setup_page_grab_focus(GtkWidget *widget) {
+  DsSetupPage *self = DS_SETUP_PAGE(widget);
+  const DsField *first = self->action->params ? self->action->params[0] : NULL;
+  const gboolean to_type = first && first->type != DS_TYPE_CHOICE &&
+                           (first->flags & DS_FIELD_REQUIRED || first->type == DS_TYPE_DICE);
+  gtk_window_set_default_widget(GTK_WINDOW(gtk_widget_get_root(widget)), GTK_WIDGET(self->play));
+  if (!to_type && gtk_widget_grab_focus(GTK_WIDGET(self->play)))
+    return TRUE;
+  return gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
+}
+
+static void ds_setup_page_class_init(DsSetupPageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->grab_focus = ds_setup_page_grab_focus;
+  gtk_widget_class_install_action(widget_class, "setup.play", "b", play);
+
+  g_type_ensure(DS_TYPE_ACTION_FORM);
+  g_type_ensure(DS_TYPE_OUTLOOK);
+  gtk_widget_class_set_css_name(widget_class, "setup");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/roller/setup-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, kinds);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, guidance);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, form);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, outlook);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, below);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, beside);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, side);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, play);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, play_otherwise);
+  gtk_widget_class_bind_template_callback(widget_class, ds_setup_page_refresh);
+}
+
+static void ds_setup_page_init(DsSetupPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
