@@ -4,6 +4,7 @@
 #include "app/roller/job.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
+#include "rules/facts.h"
 #include "rules/view.h"
 
 #define LEAST_AXIS 7

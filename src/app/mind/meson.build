@@ -1,0 +1,20 @@
+app_sources += files(
+  'action-buttons.c',
+  'correction-dialog.c',
+  'fact-tile.c',
+  'gauge.c',
+  'ladder-dial.c',
+  'ladder-strip.c',
+  'list-summary.c',
+  'mind-pane.c',
+  'motif.c',
+  'note-list.c',
+  'note-row.c',
+  'paint.c',
+  'stage-list.c',
+  'tracker-part.c',
+)
+app_sources += gnome.compile_resources('mind-resources', ui_dir / 'mind' / 'resources.xml',
+  source_dir: ui_dir / 'mind',
+  c_name: 'ds_mind',
+)

@@ -1,0 +1,53 @@
+#include "app/mind/note-list.h"
+
+#include "app/mind/note-row.h"
+#include "app/shell/application.h"
+
+struct _DsNoteList {
+  DsTrackerPart parent_instance;
+  GtkLabel *title;
+  GtkBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE(DsNoteList, ds_note_list, DS_TYPE_TRACKER_PART)
+
+static GPtrArray *view_notes(const DsState *state, const char *kind) {
+  if (g_str_equal(kind, "effects"))
+    return ds_view_effects(state);
+  return g_str_equal(kind, "due") ? ds_view_due(state) : ds_view_afflictions(state);
+}
+
+/* Rows are kept and filled again, so that the focus stays where it is. */
+static gboolean ds_note_list_show(DsTrackerPart *part, const DsState *state, const char *shows) {
+  DsNoteList *self = DS_NOTE_LIST(part);
+  g_autoptr(GPtrArray) notes = view_notes(state, shows);
+  gtk_label_set_text(self->title, ds_tracker_part_title(self, state->system->afflictions_label));
+
+  GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows));
+  for (guint i = 0; i < notes->len; i++, row = gtk_widget_get_next_sibling(row)) {
+    if (!row) {
+      row = g_object_new(DS_TYPE_NOTE_ROW, NULL);
+      gtk_box_append(self->rows, row);
+    }
+    ds_note_row_show(DS_NOTE_ROW(row), state, notes->pdata[i]);
+  }
+  while (row) {
+    GtkWidget *next = gtk_widget_get_next_sibling(row);
+    gtk_box_remove(self->rows, row);
+    row = next;
+  }
+  return notes->len > 0;
+}
+
+static void ds_note_list_class_init(DsNoteListClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  DS_TRACKER_PART_CLASS(klass)->show = ds_note_list_show;
+  gtk_widget_class_set_css_name(widget_class, "notes");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/note-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsNoteList, title);
+  gtk_widget_class_bind_template_child(widget_class, DsNoteList, rows);
+}
+
+static void ds_note_list_init(DsNoteList *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

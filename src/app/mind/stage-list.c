@@ -1,0 +1,140 @@
+#include "app/mind/stage-list.h"
+
+#include "app/roller/labels.h"
+#include "app/shell/application.h"
+
+struct _DsStageList {
+  DsTrackerPart parent_instance;
+  GtkLabel *title, *detail;
+  GtkBox *rows;
+  int die;
+};
+
+G_DEFINE_FINAL_TYPE(DsStageList, ds_stage_list, DS_TYPE_TRACKER_PART)
+
+enum { PROP_DIE = 1 };
+
+static gboolean is_last(const DsLadder *ladder, const DsStage *stage) {
+  return stage == ladder->stages->pdata[ladder->stages->len - 1];
+}
+
+static DsPhrase *describe_span(const DsStageList *self, const DsLadder *ladder,
+                               const DsStage *stage) {
+  if (is_last(ladder, stage) && (self->die || stage->to > ladder->top))
+    return DS_PHRASE("{1}+", ds_number(stage->from));
+  if (stage->from == stage->to)
+    return ds_number(stage->from);
+  return DS_PHRASE("{1}–{2}", ds_number(stage->from), ds_number(stage->to));
+}
+
+/* How many faces of the die land on a row of the table. */
+static int count_faces(const DsStageList *self, const DsLadder *ladder, const DsStage *stage) {
+  const int highest = ladder->value + self->die;
+  const int last = is_last(ladder, stage) ? highest : MIN(stage->to, highest);
+  return MAX(0, last - MAX(stage->from, ladder->value + 1) + 1);
+}
+
+static DsPhrase *describe_mark(const DsStageList *self, const DsLadder *ladder,
+                               const DsStage *stage) {
+  if (!self->die)
+    return stage == ladder->now ? DS_PHRASE("Now") : NULL;
+  const int faces = count_faces(self, ladder, stage);
+  return faces ? DS_PHRASE("{1} in {2}", ds_number(faces), ds_number(self->die)) : NULL;
+}
+
+static GtkWidget *new_row(const DsStageList *self, const DsLadder *ladder, const DsStage *stage,
+                          GtkSizeGroup *spans) {
+  g_autoptr(DsPhrase) span = describe_span(self, ladder, stage);
+  g_autoptr(DsPhrase) mark = describe_mark(self, ladder, stage);
+  const gboolean reached =
+      mark ||
+      (!self->die && (ladder->falls ? stage->to >= ladder->value : stage->from <= ladder->value));
+  GtkWidget *number = ds_label_new(span, "span");
+  GtkWidget *badge = ds_label_new(mark, "mark");
+  GtkWidget *name = ds_label_new(stage->name, "name");
+  g_object_set(number, "wrap", FALSE, "xalign", 0.5, "valign", GTK_ALIGN_START, NULL);
+  g_object_set(badge, "wrap", FALSE, NULL);
+  gtk_widget_set_hexpand(name, TRUE);
+  gtk_size_group_add_widget(spans, number);
+
+  GtkGrid *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 9, NULL);
+  gtk_grid_attach(row, number, 0, 0, 1, 3);
+  gtk_grid_attach(row, name, 1, 0, 1, 1);
+  gtk_grid_attach(row, badge, 2, 0, 1, 1);
+  gtk_grid_attach(row, ds_label_new(stage->effect, "caption"), 1, 1, 2, 1);
+  gtk_grid_attach(row, ds_label_new(stage->signs, "signs"), 1, 2, 2, 1);
+  gtk_widget_add_css_class(GTK_WIDGET(row), mark ? "marked" : reached ? "reached" : "ahead");
+  return GTK_WIDGET(row);
+}
+
+static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, const char *shows) {
+  DsStageList *self = DS_STAGE_LIST(part);
+  g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
+  const DsLadder *ladder = ds_tracker_part_find_ladder(ladders, shows);
+  if (!ladder)
+    return FALSE;
+  gtk_label_set_text(self->title, ds_tracker_part_title(self, ladder->label));
+  ds_label_take(self->detail,
+                self->die ? DS_PHRASE("d{1} + {2}", ds_number(self->die), ds_number(ladder->value))
+                          : NULL);
+
+  g_autoptr(GString) signature = g_string_new(NULL);
+  for (guint i = 0; i < ladder->stages->len; i++) {
+    const DsStage *stage = ladder->stages->pdata[i];
+    g_autofree char *effect =
+        stage->effect ? ds_phrase_format(stage->effect, DS_STYLE_PLAIN) : NULL;
+    g_string_append_printf(signature, "%d %d %d %s\n", ladder->value, stage->from, stage->to,
+                           effect ? effect : "");
+  }
+  if (ds_tracker_part_is_news(self, signature->str)) {
+    g_autoptr(GtkSizeGroup) spans = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    ds_box_empty(self->rows);
+    for (guint i = 0; i < ladder->stages->len; i++)
+      gtk_box_append(self->rows, new_row(self, ladder, ladder->stages->pdata[i], spans));
+  }
+  return TRUE;
+}
+
+static void make_popover(GtkMenuButton *button, gpointer fact) {
+  if (gtk_menu_button_get_popover(button))
+    return;
+  GtkWidget *scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+      TRUE, "max-content-height", 460, "width-request", 320, "focusable", TRUE, "child",
+      g_object_new(DS_TYPE_STAGE_LIST, "shows", fact, NULL), NULL);
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+}
+
+void ds_stage_list_attach(GtkMenuButton *button, const char *fact) {
+  gtk_menu_button_set_create_popup_func(button, make_popover, (gpointer)fact, NULL);
+}
+
+static void ds_stage_list_get_property(GObject *object, guint id, GValue *value,
+                                       GParamSpec *pspec) {
+  g_value_set_int(value, DS_STAGE_LIST(object)->die);
+}
+
+static void ds_stage_list_set_property(GObject *object, guint id, const GValue *value,
+                                       GParamSpec *pspec) {
+  DS_STAGE_LIST(object)->die = g_value_get_int(value);
+}
+
+static void ds_stage_list_class_init(DsStageListClass *klass) {
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  object_class->get_property = ds_stage_list_get_property;
+  object_class->set_property = ds_stage_list_set_property;
+  DS_TRACKER_PART_CLASS(klass)->show = ds_stage_list_show;
+  g_object_class_install_property(
+      object_class, PROP_DIE,
+      g_param_spec_int("die", NULL, NULL, 0, 100, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_css_name(widget_class, "stages");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/stage-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsStageList, title);
+  gtk_widget_class_bind_template_child(widget_class, DsStageList, detail);
+  gtk_widget_class_bind_template_child(widget_class, DsStageList, rows);
+}
+
+static void ds_stage_list_init(DsStageList *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
