@@ -1,5 +1,7 @@
 #include "app/mind/action-buttons.h"
 
+#include "app/fields/wrap.h"
+
 struct _DsActionButtons {
   DsTrackerPart parent_instance;
 };
@@ -28,8 +30,7 @@ char *ds_call_window_action(const DsState *state, const char *action_id, const c
 
 GtkWidget *ds_button_flow_new(void) {
   GtkWidget *flow =
-      g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "row-spacing", 6,
-                   "column-spacing", 6, "max-children-per-line", 3, NULL);
+      g_object_new(DS_TYPE_WRAP, "spacing", 6, "line-spacing", 6, "hexpand", FALSE, NULL);
   gtk_widget_add_css_class(flow, "action-buttons");
   return flow;
 }
@@ -39,8 +40,8 @@ void ds_button_flow_add(GtkWidget *flow, const char *label, const char *window_a
   g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
                GTK_JUSTIFY_CENTER, NULL);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), window_action);
-  gtk_flow_box_append(GTK_FLOW_BOX(flow), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
-                                                       "focusable", FALSE, NULL));
+  gtk_widget_set_hexpand(button, TRUE);
+  ds_wrap_append(DS_WRAP(flow), button);
 }
 
 static gboolean ds_action_buttons_show(DsTrackerPart *part, const DsState *state,

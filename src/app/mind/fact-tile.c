@@ -1,5 +1,6 @@
 #include "app/mind/fact-tile.h"
 
+#include "app/fields/edit.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
@@ -29,7 +30,7 @@ static gboolean ds_fact_tile_show(DsTrackerPart *part, const DsState *state, con
   g_autofree char *spoken =
       ds_phrase_take_text(DS_PHRASE("{1}: {2}", ds_text(gtk_label_get_text(self->title)),
                                     ds_text(gtk_label_get_text(self->value))));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  ds_set_accessible_name(self, spoken);
   return TRUE;
 }
 

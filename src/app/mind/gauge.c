@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/fields/edit.h"
 #include "app/mind/motif.h"
 
 #define MAX_CELLS 32 /* a longer scale puts several levels in each */
@@ -215,7 +216,7 @@ static void describe(DsGauge *self, const DsLadder *ladder) {
                       ds_phrase_copy(ladder->now->name))
           : DS_PHRASE("{1} {2} of {3}: {4}", ds_term(ladder->label), ds_number(ladder->value),
                       ds_number(ladder->top), ds_phrase_copy(ladder->now->name)));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  ds_set_accessible_name(self, text);
 }
 
 void ds_gauge_set_ladder(DsGauge *self, const DsLadder *ladder) {

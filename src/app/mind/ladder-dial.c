@@ -26,8 +26,8 @@ static gboolean ds_ladder_dial_show(DsTrackerPart *part, const DsState *state, c
     return FALSE;
   gtk_label_set_text(self->title, ds_tracker_part_title(self, ladder->label));
   ds_gauge_set_ladder(self->gauge, ladder);
-  ds_label_show(self->stage, ladder->now->name);
-  ds_label_show(self->detail, ladder->detail);
+  ds_label_say(self->stage, ladder->now->name);
+  ds_label_say(self->detail, ladder->detail);
   ds_stage_list_attach(self->stages, shows);
   return TRUE;
 }

@@ -24,8 +24,8 @@ static gboolean ds_ladder_strip_show(DsTrackerPart *part, const DsState *state, 
                 DS_PHRASE("{1} {2}", ds_text(ds_tracker_part_title(self, ladder->label)),
                           ds_number(ladder->value)));
   ds_gauge_set_ladder(self->gauge, ladder);
-  ds_label_show(self->stage, ladder->now->name);
-  ds_label_show(self->detail, ladder->detail);
+  ds_label_say(self->stage, ladder->now->name);
+  ds_label_say(self->detail, ladder->detail);
   ds_stage_list_attach(self->stages, shows);
   return TRUE;
 }

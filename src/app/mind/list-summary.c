@@ -1,5 +1,6 @@
 #include "app/mind/list-summary.h"
 
+#include "app/fields/edit.h"
 #include "app/mind/correction-dialog.h"
 #include "app/shell/application.h"
 
@@ -25,15 +26,13 @@ static gboolean ds_list_summary_show(DsTrackerPart *part, const DsState *state, 
     g_string_append_printf(names, "%s%s", i > 0 ? "\n" : "", text);
   }
   gtk_label_set_text(self->names, names->len > 0 ? names->str : _("None yet"));
-  gtk_widget_set_css_classes(GTK_WIDGET(self->names),
-                             (const char *[]){"names", names->len > 0 ? NULL : "dim-label", NULL});
+  ds_set_css_class(self->names, "dim-label", names->len == 0);
 
   const char *title = ds_tracker_part_title(self, list->label);
   g_autofree char *edit = ds_phrase_take_text(DS_PHRASE("Edit {1}", ds_text(title)));
   gtk_label_set_text(self->title, title);
   gtk_widget_set_tooltip_text(self->edit, edit);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->edit), GTK_ACCESSIBLE_PROPERTY_LABEL, edit,
-                                 -1);
+  ds_set_accessible_name(self->edit, edit);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->edit), "(si)", list->id,
                                    names->len > 0 ? DS_NO_ROW : DS_NEW_ROW);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->edit), "mind.edit-list");

@@ -1,5 +1,6 @@
 #include "app/mind/note-row.h"
 
+#include "app/fields/edit.h"
 #include "app/mind/action-buttons.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
@@ -16,7 +17,7 @@ G_DEFINE_FINAL_TYPE(DsNoteRow, ds_note_row, ADW_TYPE_BIN)
 static void name_button(GtkButton *button, DsPhrase *phrase) {
   g_autofree char *name = ds_phrase_take_text(phrase);
   gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ds_set_accessible_name(button, name);
 }
 
 static char *window_action_for(const DsState *state, const DsNote *note) {
@@ -56,9 +57,9 @@ static void aim_button(GtkButton *button, const char *detailed_action) {
 }
 
 void ds_note_row_show(DsNoteRow *self, const DsState *state, const DsNote *note) {
-  ds_label_show(self->title, note->title);
-  ds_label_show(self->detail, note->detail);
-  ds_label_show(self->advice, note->advice);
+  ds_label_say(self->title, note->title);
+  ds_label_say(self->detail, note->detail);
+  ds_label_say(self->advice, note->advice);
 
   g_autofree char *act = note->action ? window_action_for(state, note) : NULL;
   g_autofree char *edit =

@@ -56,10 +56,14 @@ static void show_spent(DsActionForm *self) {
                                  : NULL);
 }
 
+static void set_word(DsActionForm *self, const DsField *field, const char *text) {
+  g_auto(GStrv) old = self->words;
+  self->words = ds_words_with((const char *const *)old, field->id, text);
+}
+
 static void on_edited(DsActionForm *self, DsFieldRow *row) {
   g_autofree char *text = ds_field_row_dup_text(row);
-  g_auto(GStrv) old = self->words;
-  self->words = ds_words_with((const char *const *)old, ds_field_row_get_field(row)->id, text);
+  set_word(self, ds_field_row_get_field(row), text);
   show_spent(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -86,20 +90,15 @@ static gboolean is_offered(DsActionForm *self, const DsField *field) {
          !(field->flags & (self->without | DS_FIELD_HIDDEN));
 }
 
-/* So that a form can be played as it opens, what must be chosen starts at its first choice. */
-static void choose_default(DsActionForm *self, const DsField *field) {
-  if (!(field->flags & DS_FIELD_REQUIRED) || given_for(self, field))
-    return;
-  g_autoptr(GPtrArray) suggestions = ds_field_suggestions(field, self->state);
-  const char *first = NULL;
-  if (field->type == DS_TYPE_CHOICE)
-    first = field->choices[0].id;
-  else if (field->flags & DS_FIELD_CLOSED && suggestions->len > 0)
-    first = ((const DsSuggestion *)suggestions->pdata[0])->id;
-  if (first) {
-    g_auto(GStrv) old = self->words;
-    self->words = ds_words_with((const char *const *)old, field->id, first);
-  }
+/* So that a form can be played as it opens, what is required starts at something likely. */
+static char *propose(const DsField *field, const DsState *state) {
+  if (field->type == DS_TYPE_DICE)
+    return g_strdup(field->fallback_text);
+  if (field->type != DS_TYPE_NAME)
+    return ds_field_write(field, DS_VALUE(field->fallback));
+  g_autoptr(GPtrArray) suggestions = ds_field_suggestions(field, state);
+  const DsSuggestion *first = suggestions->len > 0 ? suggestions->pdata[0] : NULL;
+  return first && field->flags & DS_FIELD_CLOSED ? g_strdup(first->id) : NULL;
 }
 
 static void unfold(DsActionForm *self) {
@@ -138,7 +137,9 @@ void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction
     const DsField *field = *param;
     if (!is_offered(self, field))
       continue;
-    choose_default(self, field);
+    g_autofree char *proposal = field->flags & DS_FIELD_REQUIRED ? propose(field, state) : NULL;
+    if (proposal && !given_for(self, field))
+      set_word(self, field, proposal);
     if (field->flags & DS_FIELD_FOLDED && !self->with && !given_for(self, field))
       g_ptr_array_add(self->folded, (gpointer)field);
     else

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/fields/edit.h"
 #include "odds/odds.h"
 
 #define MAX_BARS 64 /* a longer axis puts several values in each */
@@ -173,7 +174,7 @@ static void describe(DsBarChart *self, const char *title) {
     if (self->bars[bar] > (self->n_bars > MAX_SPOKEN_BARS ? 0.01 : 0))
       ds_phrase_add(bars, describe_bar(self, bar));
   g_autofree char *text = ds_phrase_take_text(DS_PHRASE("{1}. {2}", ds_text(title), bars));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  ds_set_accessible_name(self, text);
 }
 
 /* 1, 2, 5, 10, 20…: the first that fits the axis into the bars, even if it starts on a multiple. */

@@ -1,5 +1,6 @@
 #include "app/roller/die-prompt.h"
 
+#include "app/fields/edit.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
@@ -30,7 +31,7 @@ static DsPhrase *name_die(int faces) {
 }
 
 static void clear_problem(DsDiePrompt *self) {
-  ds_label_show(self->problem, NULL);
+  ds_label_say(self->problem, NULL);
   gtk_widget_remove_css_class(GTK_WIDGET(self->entry), "error");
 }
 
@@ -102,12 +103,11 @@ void ds_die_prompt_ask(DsDiePrompt *self, const DsResult *result, const char *wh
   }
   ds_label_take(self->title, who ? DS_PHRASE("{1} rolls a {2}", ds_text(who), name_die(self->faces))
                                  : DS_PHRASE("Roll a {1}", name_die(self->faces)));
-  ds_label_show(self->purpose, result->wanted_for);
+  ds_label_say(self->purpose, result->wanted_for);
 
   g_autofree char *spoken =
       g_strjoin(". ", gtk_label_get_text(self->title), gtk_label_get_text(self->purpose), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                 -1);
+  ds_set_accessible_name(self->entry, spoken);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "die.back", can_go_back);
   gtk_editable_set_text(self->entry, "");
   clear_problem(self);

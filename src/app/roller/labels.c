@@ -5,11 +5,11 @@ GtkWidget *ds_label_new(const DsPhrase *phrase, const char *style_class) {
                                   PANGO_WRAP_WORD_CHAR, NULL);
   if (style_class)
     gtk_widget_add_css_class(label, style_class);
-  ds_label_show(GTK_LABEL(label), phrase);
+  ds_label_say(GTK_LABEL(label), phrase);
   return label;
 }
 
-void ds_label_show(GtkLabel *label, const DsPhrase *phrase) {
+void ds_label_say(GtkLabel *label, const DsPhrase *phrase) {
   g_autofree char *markup = phrase ? ds_phrase_format(phrase, DS_STYLE_MARKUP) : g_strdup("");
   gtk_label_set_markup(label, markup);
   gtk_widget_set_visible(GTK_WIDGET(label), *markup != '\0');
@@ -17,7 +17,7 @@ void ds_label_show(GtkLabel *label, const DsPhrase *phrase) {
 
 void ds_label_take(GtkLabel *label, DsPhrase *phrase) {
   g_autoptr(DsPhrase) taken = phrase;
-  ds_label_show(label, taken);
+  ds_label_say(label, taken);
 }
 
 void ds_box_empty(GtkBox *box) {

@@ -1,5 +1,6 @@
 #include "app/roller/odds-view.h"
 
+#include "app/fields/edit.h"
 #include "app/roller/bar-chart.h"
 #include "app/roller/job.h"
 #include "app/roller/labels.h"
@@ -188,8 +189,7 @@ static void ds_odds_view_set_property(GObject *object, guint id, const GValue *v
                                       GParamSpec *pspec) {
   DsOddsView *self = DS_ODDS_VIEW(object);
   self->compact = g_value_get_boolean(value);
-  (self->compact ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
-                                                                           "compact");
+  ds_set_css_class(self, "compact", self->compact);
 }
 
 static void ds_odds_view_dispose(GObject *object) {

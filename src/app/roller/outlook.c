@@ -23,7 +23,7 @@ static void show_test(DsOutlook *self, const DsPreview *preview) {
   gtk_widget_set_visible(self->test_card, preview->test != NULL);
   if (!preview->test)
     return;
-  ds_label_show(self->test, preview->test);
+  ds_label_say(self->test, preview->test);
   ds_label_take(self->modifier,
                 preview->modifier.present ? ds_signed(preview->modifier.number) : NULL);
   ds_label_take(self->keep,
@@ -48,9 +48,7 @@ static DsExpr *plain_dice(const DsCall *call, const DsState *state, const char *
   const DsAction *action = ds_call_action(call);
   if (!g_str_equal(action->id, "roll"))
     return NULL;
-  const DsField *dice = action->params[0];
-  const char *text = ds_words_get(words, dice->id);
-  return ds_expr_parse(text && *text ? text : dice->fallback_text, ds_state_lookup, state, NULL);
+  return ds_expr_parse(ds_words_get(words, "dice"), ds_state_lookup, state, NULL);
 }
 
 static void show_odds(DsOutlook *self, DsCall *call, const DsState *state,

@@ -60,7 +60,7 @@ static void offer(DsQuestionPrompt *self, const char *id) {
 
 void ds_question_prompt_ask(DsQuestionPrompt *self, const DsState *state, const DsResult *result) {
   self->field = result->question;
-  ds_label_show(self->question, result->question_text);
+  ds_label_say(self->question, result->question_text);
   ds_box_empty(self->answers);
   if (self->row)
     gtk_list_box_remove(self->form, g_steal_pointer(&self->row));

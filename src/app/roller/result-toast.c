@@ -15,10 +15,6 @@ gboolean ds_result_toast_show(GtkWidget *near, const DsAttempt *attempt) {
   }
   if (length > MAX_CHARACTERS)
     return FALSE;
-  if (length == 0) {
-    ds_toast_undo(near, attempt->title);
-    return TRUE;
-  }
 
   GtkWidget *view = ds_result_view_new();
   ds_result_view_make_compact(DS_RESULT_VIEW(view));

@@ -3,8 +3,6 @@
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
-#define MAX_LINES 150
-
 struct _DsResultView {
   AdwBin parent_instance;
   GtkWidget *content, *headline;
@@ -13,15 +11,9 @@ struct _DsResultView {
 
 G_DEFINE_FINAL_TYPE(DsResultView, ds_result_view, ADW_TYPE_BIN)
 
-/* Years of days passing make thousands of lines, of which the last matter most. */
 static void show_lines(DsResultView *self, const GPtrArray *lines) {
   g_autoptr(GString) markup = g_string_new(NULL);
-  const guint first = lines->len > MAX_LINES ? lines->len - MAX_LINES : 0;
-  if (first > 0) {
-    g_autofree char *note = g_markup_escape_text(_("The journal has what came before."), -1);
-    g_string_append_printf(markup, "<i>%s</i>", note);
-  }
-  for (guint i = first; i < lines->len; i++) {
+  for (guint i = 0; i < lines->len; i++) {
     g_autofree char *line = ds_phrase_format(lines->pdata[i], DS_STYLE_MARKUP);
     if (markup->len > 0)
       g_string_append(markup, "\n<span size='35%'>\n</span>");

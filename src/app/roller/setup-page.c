@@ -1,5 +1,7 @@
 #include "app/roller/setup-page.h"
 
+#include "app/fields/edit.h"
+#include "app/fields/wrap.h"
 #include "app/roller/action-form.h"
 #include "app/roller/labels.h"
 #include "app/roller/outlook.h"
@@ -8,7 +10,7 @@
 
 struct _DsSetupPage {
   AdwBin parent_instance;
-  GtkFlowBox *kinds;
+  DsWrap *kinds;
   GtkLabel *guidance;
   DsActionForm *form;
   DsOutlook *outlook;
@@ -58,26 +60,24 @@ static void on_kind_toggled(DsSetupPage *self, GtkToggleButton *button) {
 
 /* The other horrors are one click away. */
 static void offer_kinds(DsSetupPage *self, const DsSystem *system) {
-  for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->kinds, 0));)
-    gtk_flow_box_remove(self->kinds, GTK_WIDGET(old));
+  ds_wrap_clear(self->kinds);
   GtkToggleButton *first = NULL;
   for (const DsAction *const *action = ds_system_actions(system); *action; action++) {
     if ((*action)->group != DS_GROUP_HORROR || self->action->group != DS_GROUP_HORROR)
       continue;
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _((*action)->label), "wrap", TRUE,
                                     "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkToggleButton *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", first,
-                                           "active", *action == self->action, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _((*action)->label), -1);
+    GtkToggleButton *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", first, "hexpand", TRUE,
+                     "active", *action == self->action, NULL);
+    ds_set_accessible_name(button, _((*action)->label));
     g_object_set_data(G_OBJECT(button), "action", (gpointer)*action);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_kind_toggled), self);
-    gtk_flow_box_append(self->kinds, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
-                                                  "focusable", FALSE, NULL));
+    ds_wrap_append(self->kinds, GTK_WIDGET(button));
     first = first ? first : button;
   }
   gtk_widget_set_visible(GTK_WIDGET(self->kinds),
-                         gtk_flow_box_get_child_at_index(self->kinds, 1) != NULL);
+                         first && gtk_widget_get_next_sibling(GTK_WIDGET(first)));
 }
 
 void ds_setup_page_set(DsSetupPage *self, DsCharacter *character, const DsAction *action,
@@ -129,6 +129,7 @@ static void ds_setup_page_class_init(DsSetupPageClass *klass) {
 
   g_type_ensure(DS_TYPE_ACTION_FORM);
   g_type_ensure(DS_TYPE_OUTLOOK);
+  g_type_ensure(DS_TYPE_WRAP);
   gtk_widget_class_set_css_name(widget_class, "setup");
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/roller/setup-page.ui");
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, kinds);
