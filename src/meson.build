@@ -2,4 +2,3 @@ src_include = include_directories('.')
 
 subdir('dice')
 subdir('rules')
-subdir('app')

@@ -2,7 +2,7 @@ ui_dir = meson.project_source_root() / 'ui'
 
 # Each area adds its C files and its compiled resources, and any layer that only it uses.
 app_sources = files('main.c')
-app_uses = [adw_dep, gtk_dep, math_dep]
+app_uses = [model_dep, adw_dep, gtk_dep, math_dep]
 
 subdir('shell')
 

@@ -2,8 +2,12 @@
 #include "model/character-private.h"
 
 /* Not Documents: inside a sandbox, what is written there is gone by the next run. */
+char *ds_data_path(const char *folder, const char *name) {
+  return g_build_filename(g_get_user_data_dir(), "dreadsheet", folder, name, NULL);
+}
+
 char *ds_default_folder(void) {
-  return g_build_filename(g_get_user_data_dir(), "dreadsheet", "characters", NULL);
+  return ds_data_path("characters", NULL);
 }
 
 static DsCharacter *find_open(const char *path) {
@@ -41,6 +45,15 @@ void ds_character_keep(DsCharacter *self) {
   if (self->path)
     return;
   ds_sheet_assign(&self->base, NULL);
+  ds_sync_soon(self);
+}
+
+void ds_character_discard(DsCharacter *self) {
+  ds_sync_wait(self);
+  if (self->base)
+    ds_character_show(self, self->base);
+  else
+    ds_sheet_assign(&self->base, self->sheet);
   ds_sync_soon(self);
 }
 

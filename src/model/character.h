@@ -18,6 +18,8 @@ DsCharacter *ds_character_new(const DsSheet *sheet);
 DsCharacter *ds_character_open(const char *path, GError **error);
 /* Every character that is open, in an array that holds a reference to each. */
 GPtrArray *ds_characters_list(void);
+/* A path in the app's part of the user's data folder. From the last, either part may be NULL. */
+char *ds_data_path(const char *folder, const char *name);
 char *ds_default_folder(void);
 
 const DsSheet *ds_character_get_sheet(DsCharacter *self);
@@ -46,6 +48,8 @@ void ds_character_step(DsCharacter *self, DsDirection direction, const char *con
 gboolean ds_character_flush(DsCharacter *self, GError **error);
 /* Has it saved soon, even if it has no file yet and has never been edited. */
 void ds_character_keep(DsCharacter *self);
+/* Drops what is unsaved, as when its file cannot take it and the user gives up. */
+void ds_character_discard(DsCharacter *self);
 gboolean ds_character_is_saved(DsCharacter *self);
 /* Why its file cannot now be read or saved, in DS_STORE_ERROR, or NULL. "save-error" is its
  * message. A failed save is tried again until it works. */

@@ -2,6 +2,9 @@
 
 #include <glib-unix.h>
 
+#include "app/shell/opening.h"
+#include "app/shell/recent.h"
+
 struct _DsApplication {
   AdwApplication parent;
 };
@@ -22,28 +25,87 @@ static void load_styles(void) {
   }
 }
 
+/* Nobody is there to be asked, so work that its file cannot take gets a new one. */
+static void save_everything(void) {
+  g_autolist(GtkWindow) windows = gtk_window_list_toplevels();
+  g_list_foreach(windows, (GFunc)(GCallback)g_object_ref, NULL);
+  for (const GList *link = windows; link; link = link->next)
+    gtk_window_set_focus(link->data, NULL); /* a field commits its text as it loses the focus */
+
+  g_autoptr(GPtrArray) characters = ds_characters_list();
+  for (guint i = 0; i < characters->len; i++) {
+    DsCharacter *character = characters->pdata[i];
+    g_autoptr(GError) error = NULL;
+    if (ds_character_flush(character, NULL))
+      continue;
+    if (ds_character_rescue(character, &error))
+      ds_recent_add_character(character);
+    else
+      g_printerr("%s\n", error->message);
+  }
+}
+
 static gboolean on_terminate(gpointer self) {
   g_application_quit(self);
   return G_SOURCE_CONTINUE;
 }
 
 static void ds_application_startup(GApplication *application) {
+  const int endings[] = {SIGTERM, SIGHUP, SIGINT};
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
+    g_unix_signal_add(endings[i], on_terminate, application);
+
   G_APPLICATION_CLASS(ds_application_parent_class)->startup(application);
+  gtk_window_set_default_icon_name(DS_APP_ID);
   load_styles();
-  g_unix_signal_add(SIGTERM, on_terminate, application);
+  ds_application_add_actions(GTK_APPLICATION(application));
+}
+
+static void ds_application_shutdown(GApplication *application) {
+  save_everything();
+  const GList *windows;
+  while ((windows = gtk_application_get_windows(GTK_APPLICATION(application))))
+    gtk_window_destroy(windows->data);
+  G_APPLICATION_CLASS(ds_application_parent_class)->shutdown(application);
 }
 
 static void ds_application_activate(GApplication *application) {
-  gtk_window_present(GTK_WINDOW(adw_application_window_new(GTK_APPLICATION(application))));
+  ds_open_start_page();
+}
+
+static void ds_application_open(GApplication *application, GFile **files, int n_files,
+                                const char *hint) {
+  for (int i = 0; i < n_files; i++)
+    ds_open_file(NULL, files[i]);
+}
+
+static int ds_application_handle_local_options(GApplication *application, GVariantDict *options) {
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("dreadsheet %s\n", DS_VERSION);
+  return EXIT_SUCCESS;
 }
 
 static void ds_application_class_init(DsApplicationClass *class) {
-  G_APPLICATION_CLASS(class)->startup = ds_application_startup;
-  G_APPLICATION_CLASS(class)->activate = ds_application_activate;
+  GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+  application_class->startup = ds_application_startup;
+  application_class->shutdown = ds_application_shutdown;
+  application_class->activate = ds_application_activate;
+  application_class->open = ds_application_open;
+  application_class->handle_local_options = ds_application_handle_local_options;
 }
 
-static void ds_application_init(DsApplication *self) {}
+static void ds_application_init(DsApplication *self) {
+  GApplication *application = G_APPLICATION(self);
+  g_application_set_option_context_parameter_string(application, _("[FILE|FOLDER…]"));
+  g_application_set_option_context_summary(
+      application, _("Opens a character’s sheet, a party’s folder, or an export to import."));
+  g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                _("Show the version"), NULL);
+  g_signal_connect(self, "query-end", G_CALLBACK(save_everything), NULL);
+}
 
 DsApplication *ds_application_new(void) {
-  return g_object_new(DS_TYPE_APPLICATION, "application-id", DS_APP_ID, NULL);
+  return g_object_new(DS_TYPE_APPLICATION, "application-id", DS_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }

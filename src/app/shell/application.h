@@ -4,8 +4,11 @@
 #include <adwaita.h>
 
 #define DS_RESOURCES "/io/github/dreadsheet/Dreadsheet"
+#define DS_SHELL_UI DS_RESOURCES "/shell/"
 
 #define DS_TYPE_APPLICATION (ds_application_get_type())
 G_DECLARE_FINAL_TYPE(DsApplication, ds_application, DS, APPLICATION, AdwApplication)
 
 DsApplication *ds_application_new(void);
+/* The app.* actions, and every window's keys. */
+void ds_application_add_actions(GtkApplication *application);

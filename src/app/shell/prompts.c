@@ -1,0 +1,72 @@
+#include "app/shell/prompts.h"
+
+#include <glib/gi18n.h>
+
+#define CHOOSER "ds-file-chooser"
+
+AdwMessageDialog *ds_alert(GtkWindow *parent, const char *heading, const char *body) {
+  g_autofree char *valid = g_utf8_make_valid(body, -1);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
+  adw_message_dialog_add_response(dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response(dialog, "close");
+  gtk_window_present(GTK_WINDOW(dialog));
+  return dialog;
+}
+
+char *ds_local_path(GtkWindow *parent, GFile *file) {
+  char *path = g_file_get_path(file);
+  if (!path)
+    ds_alert(parent, _("Not a Local File"),
+             _("Copy it to this computer, or to a synced or mounted folder, and try again."));
+  return path;
+}
+
+static void on_response(GtkNativeDialog *chooser, int response, gpointer chosen) {
+  GtkWindow *parent = gtk_native_dialog_get_transient_for(chooser);
+  g_autoptr(GtkNativeDialog) owned = g_object_steal_data(G_OBJECT(parent), CHOOSER);
+  if (response != GTK_RESPONSE_ACCEPT)
+    return;
+  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
+  g_autofree char *path = file ? ds_local_path(parent, file) : NULL;
+  gtk_native_dialog_set_transient_for(chooser, NULL);
+  if (path)
+    ((DsFileChosen)chosen)(parent, path);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *suffix) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, name);
+  if (suffix)
+    gtk_file_filter_add_suffix(filter, suffix);
+  else
+    gtk_file_filter_add_pattern(filter, "*");
+  gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen chosen) {
+  GtkFileChooserNative *native =
+      gtk_file_chooser_native_new(choice->title, parent, choice->action, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+  if (choice->folder && g_file_test(choice->folder, G_FILE_TEST_IS_DIR)) {
+    g_autoptr(GFile) folder = g_file_new_for_path(choice->folder);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+  }
+  if (choice->name)
+    gtk_file_chooser_set_current_name(chooser, choice->name);
+  if (choice->suffix) {
+    add_filter(chooser, choice->filter_name, choice->suffix);
+    add_filter(chooser, _("All Files"), NULL);
+  }
+  g_object_set_data_full(G_OBJECT(parent), CHOOSER, native, g_object_unref);
+  g_signal_connect(native, "response", G_CALLBACK(on_response), (gpointer)chosen);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+char *ds_describe_path(const char *path) {
+  g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autofree char *within = g_file_get_relative_path(home, file);
+  g_autofree char *shortened = within ? g_build_filename("~", within, NULL) : NULL;
+  return g_filename_display_name(shortened ? shortened : path);
+}

@@ -1,0 +1,26 @@
+/* The stock questions and messages. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Both texts are shown as typed. It has a Close button, and the caller may add more. */
+AdwMessageDialog *ds_alert(GtkWindow *parent, const char *heading, const char *body);
+
+typedef struct {
+  GtkFileChooserAction action;
+  const char *title;
+  /* Each of the rest may be NULL. */
+  const char *folder;      /* where it starts */
+  const char *name;        /* suggested, when saving */
+  const char *filter_name; /* with `suffix`, as "json"; all files can still be chosen */
+  const char *suffix;
+} DsFileChoice;
+
+typedef void (*DsFileChosen)(GtkWindow *parent, const char *path);
+
+/* `chosen` is not called if the user cancels. */
+void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen chosen);
+/* The file's path; or NULL, having said that it has none. */
+char *ds_local_path(GtkWindow *parent, GFile *file);
+/* A path as people know it, with ~ for their home. */
+char *ds_describe_path(const char *path);

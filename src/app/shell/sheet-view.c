@@ -1,0 +1,185 @@
+#include "app/shell/sheet-view.h"
+
+#include "app/mind/mind-pane.h"
+#include "app/pages/combat-page.h"
+#include "app/pages/gear-page.h"
+#include "app/pages/spells-page.h"
+#include "app/pages/stats-page.h"
+#include "app/pages/story-page.h"
+#include "app/shell/application.h"
+#include "app/shell/banners.h"
+#include "app/shell/journal-page.h"
+
+#define MIND "mind"
+
+/* Each is built when it is first seen. The mind's own page is only a tab: its pane never moves. */
+static const struct {
+  const char *name, *title, *icon;
+  GType (*get_type)(void);
+} pages[] = {
+    {MIND, N_("Mind"), "ds-mind-symbolic"},
+    {"stats", N_("Stats"), "ds-stats-symbolic", ds_stats_page_get_type},
+    {"combat", N_("Combat"), "ds-combat-symbolic", ds_combat_page_get_type},
+    {"spells", N_("Spells"), "ds-spells-symbolic", ds_spells_page_get_type},
+    {"gear", N_("Gear"), "ds-gear-symbolic", ds_gear_page_get_type},
+    {"story", N_("Story"), "ds-story-symbolic", ds_story_page_get_type},
+    {"journal", N_("Journal"), "ds-journal-symbolic", ds_journal_page_get_type},
+};
+
+struct _DsSheetView {
+  AdwBin parent;
+  DsCharacter *character;
+
+  AdwWindowTitle *title;
+  GtkWidget *undo, *redo, *roll;
+  DsBanners *banners;
+  AdwLeaflet *leaflet;
+  AdwBin *mind;
+  GtkWidget *side;
+  AdwViewStack *stack;
+  AdwBin *top_tabs, *bottom_tabs;
+};
+
+G_DEFINE_FINAL_TYPE(DsSheetView, ds_sheet_view, ADW_TYPE_BIN)
+
+enum { PROP_PAGE = 1 };
+
+static AdwViewStackPage *find_page(DsSheetView *self, const char *name) {
+  GtkWidget *child = adw_view_stack_get_child_by_name(self->stack, name);
+  return child ? adw_view_stack_get_page(self->stack, child) : NULL;
+}
+
+static void build_page(AdwBin *holder, DsSheetView *self) {
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    if (pages[i].get_type && !adw_bin_get_child(holder) &&
+        adw_view_stack_get_child_by_name(self->stack, pages[i].name) == GTK_WIDGET(holder))
+      adw_bin_set_child(holder,
+                        g_object_new(pages[i].get_type(), "character", self->character, NULL));
+}
+
+static void on_page_changed(DsSheetView *self) {
+  const char *name = adw_view_stack_get_visible_child_name(self->stack);
+  if (!name || !self->character)
+    return;
+  build_page(ADW_BIN(adw_view_stack_get_visible_child(self->stack)), self);
+  adw_leaflet_set_visible_child(self->leaflet,
+                                g_str_equal(name, MIND) ? GTK_WIDGET(self->mind) : self->side);
+  g_object_notify(G_OBJECT(self), "page");
+}
+
+static void show_tabs(DsSheetView *self, gboolean folded) {
+  AdwBin *holder = folded ? self->bottom_tabs : self->top_tabs;
+  if (!adw_bin_get_child(holder))
+    adw_bin_set_child(holder, g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, NULL));
+  gtk_widget_set_visible(GTK_WIDGET(self->top_tabs), !folded);
+  gtk_widget_set_visible(GTK_WIDGET(self->bottom_tabs), folded);
+}
+
+static void on_folded(DsSheetView *self) {
+  const gboolean folded = adw_leaflet_get_folded(self->leaflet);
+  adw_view_stack_page_set_visible(find_page(self, MIND), folded);
+  if (folded)
+    adw_view_stack_set_visible_child_name(self->stack, MIND);
+  show_tabs(self, folded);
+}
+
+static void show_step(GtkWidget *button, const char *plain, const char *label) {
+  g_autofree char *text =
+      label && *label ? ds_phrase_take_text(DS_PHRASE("{1}: {2}", ds_text(plain), ds_text(label)))
+                      : g_strdup(plain);
+  gtk_widget_set_tooltip_text(button, text);
+}
+
+static void on_history_changed(DsSheetView *self) {
+  show_step(self->undo, _("Undo"), ds_character_step_label(self->character, DS_UNDO));
+  show_step(self->redo, _("Redo"), ds_character_step_label(self->character, DS_REDO));
+}
+
+static void on_changed(DsSheetView *self) {
+  const DsSystem *system = ds_character_get_state(self->character)->system;
+  adw_window_title_set_title(self->title, ds_sheet_title(ds_character_get_sheet(self->character)));
+  adw_window_title_set_subtitle(self->title, _(system->label));
+  adw_view_stack_page_set_visible(find_page(self, "spells"),
+                                  ds_records_suit(DS_RECORDS_SPELLS, system->base));
+}
+
+DsSheetView *ds_sheet_view_new(DsCharacter *character) {
+  DsSheetView *self = g_object_new(DS_TYPE_SHEET_VIEW, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    AdwViewStackPage *page = adw_view_stack_add_titled_with_icon(
+        self->stack, adw_bin_new(), pages[i].name, _(pages[i].title), pages[i].icon);
+    adw_view_stack_page_set_visible(page, pages[i].get_type != NULL);
+  }
+  self->character = g_object_ref(character);
+  ds_banners_follow(self->banners, character);
+  adw_bin_set_child(self->mind, g_object_new(DS_TYPE_MIND_PANE, "character", character, NULL));
+
+  g_signal_connect_object(character, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(character, "notify::can-undo", G_CALLBACK(on_history_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_changed(self);
+  on_history_changed(self);
+  on_page_changed(self);
+  show_tabs(self, FALSE);
+  return self;
+}
+
+void ds_sheet_view_focus(DsSheetView *self) {
+  gtk_widget_grab_focus(self->roll);
+}
+
+static void ds_sheet_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  const char *name = adw_view_stack_get_visible_child_name(DS_SHEET_VIEW(object)->stack);
+  g_value_set_string(value, name ? name : MIND);
+}
+
+static void ds_sheet_view_set_property(GObject *object, guint id, const GValue *value,
+                                       GParamSpec *spec) {
+  DsSheetView *self = DS_SHEET_VIEW(object);
+  const char *name = g_value_get_string(value);
+  AdwViewStackPage *page = find_page(self, name);
+  if (page && adw_view_stack_page_get_visible(page))
+    adw_view_stack_set_visible_child_name(self->stack, name);
+  else if (g_str_equal(name, MIND))
+    gtk_widget_child_focus(GTK_WIDGET(self->mind), GTK_DIR_TAB_FORWARD);
+}
+
+static void ds_sheet_view_dispose(GObject *object) {
+  DsSheetView *self = DS_SHEET_VIEW(object);
+  if (self->character)
+    g_signal_handlers_disconnect_by_data(self->character, self);
+  g_clear_object(&self->character);
+  G_OBJECT_CLASS(ds_sheet_view_parent_class)->dispose(object);
+}
+
+static void ds_sheet_view_class_init(DsSheetViewClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->get_property = ds_sheet_view_get_property;
+  object_class->set_property = ds_sheet_view_set_property;
+  object_class->dispose = ds_sheet_view_dispose;
+  g_object_class_install_property(
+      object_class, PROP_PAGE,
+      g_param_spec_string("page", NULL, NULL, MIND,
+                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  g_type_ensure(DS_TYPE_BANNERS);
+  gtk_widget_class_set_template_from_resource(widget_class, DS_SHELL_UI "sheet-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, title);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, undo);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, redo);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, roll);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, banners);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, leaflet);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, mind);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, side);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, stack);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, bottom_tabs);
+  gtk_widget_class_bind_template_callback(widget_class, on_folded);
+  gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
+}
+
+static void ds_sheet_view_init(DsSheetView *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
