@@ -3,6 +3,8 @@
 
 #include "store/sheet.h"
 
+#define DS_MAX_IMPORT_BYTES ((gsize)16 * 1024 * 1024)
+
 #define DS_IMPORT_ERROR (ds_import_error_quark())
 typedef enum {
   DS_IMPORT_ERROR_FORMAT,  /* JSON, but not an export that can be read */
@@ -12,7 +14,7 @@ typedef enum {
 GQuark ds_import_error_quark(void);
 
 typedef struct {
-  DsSheet *sheet;     /* its journal's one entry holds the report */
+  DsSheet *sheet;     /* its journal ends with the report */
   const char *source; /* "Foundry VTT" or "D&D Beyond" */
   /* DsPhrase: a sentence for each thing that was not carried over or worked out; may be empty. */
   GPtrArray *report;

@@ -1,0 +1,87 @@
+#include "import/import.h"
+
+#include "import/adapt.h"
+#include "import/beyond/beyond.h"
+#include "import/foundry/foundry.h"
+#include "store/json.h"
+
+G_DEFINE_QUARK(ds - import - error - quark, ds_import_error)
+
+static gboolean refuse(GError **error, DsImportError code, DsPhrase *why) {
+  g_autofree char *message = ds_phrase_take_text(why);
+  g_set_error_literal(error, DS_IMPORT_ERROR, code, message);
+  return FALSE;
+}
+
+static gboolean refuse_unknown(JsonNode *root, GError **error) {
+  if (ds_at(root, "dreadsheet"))
+    return refuse(error, DS_IMPORT_ERROR_SHEET,
+                  DS_PHRASE("This is already a Dreadsheet sheet. Open it instead."));
+  if (ds_at(root, "build.abilities"))
+    return refuse(error, DS_IMPORT_ERROR_REFUSED, ds_foundry_other_game("pf2e"));
+  if (!ds_flag_at(root, "success", TRUE))
+    return refuse(
+        error, DS_IMPORT_ERROR_FORMAT,
+        DS_PHRASE(
+            "This is an error message from D&D Beyond, not a character. Make the character public, then save it again."));
+  return refuse(error, DS_IMPORT_ERROR_FORMAT,
+                DS_PHRASE("This is neither a Foundry VTT dnd5e actor nor a D&D Beyond character."));
+}
+
+static const DsSystem *fifth_system(const DsSystem *wanted) {
+  for (const DsSystem *const *other = ds_systems(); wanted->base != DS_BASE_FIFTH; other++)
+    wanted = *other;
+  return wanted;
+}
+
+static DsImport *import_tree(JsonNode *root, const DsSystem *system, GError **error) {
+  g_autoptr(DsDraft) draft = ds_draft_new(fifth_system(system));
+  JsonNode *character = ds_beyond_find(root);
+  if (character) {
+    ds_beyond_read(character, draft);
+  } else if (ds_foundry_is_export(root)) {
+    DsPhrase *refusal = ds_foundry_refusal(root);
+    if (refusal) {
+      refuse(error, DS_IMPORT_ERROR_REFUSED, refusal);
+      return NULL;
+    }
+    ds_foundry_read(root, draft);
+  } else {
+    refuse_unknown(root, error);
+    return NULL;
+  }
+  ds_draft_write_notes(draft);
+  if (!ds_import_adapt(draft, system, error))
+    return NULL;
+
+  DsImport *import = g_new(DsImport, 1);
+  *import = (DsImport){.sheet = ds_sheet_ref(ds_draft_sheet(draft)),
+                       .source = character ? "D&D Beyond" : "Foundry VTT",
+                       .report = ds_draft_take_report(draft)};
+  g_autoptr(DsPhrase) title = DS_PHRASE("Imported from {1}", ds_text(import->source));
+  ds_sheet_add_entry(import->sheet, title, import->report);
+  return import;
+}
+
+DsImport *ds_import_file(const char *path, const DsSystem *system, GError **error) {
+  g_autoptr(JsonNode) root = ds_json_load(path, DS_MAX_IMPORT_BYTES, error);
+  if (!root)
+    return NULL;
+  DsImport *import = import_tree(root, system, error);
+  if (!import) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+  }
+  return import;
+}
+
+DsImport *ds_import_bytes(GBytes *bytes, const DsSystem *system, GError **error) {
+  g_autoptr(JsonNode) root = ds_json_parse(bytes, _("The export"), error);
+  return root ? import_tree(root, system, error) : NULL;
+}
+
+void ds_import_free(DsImport *import) {
+  ds_sheet_unref(import->sheet);
+  g_ptr_array_unref(import->report);
+  g_free(import);
+}
