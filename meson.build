@@ -40,6 +40,8 @@ strict_args = cc.get_supported_arguments(
   '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
 )
 
+subdir('po')
+subdir('data')
 subdir('data/schema')
 subdir('src')
 if get_option('tests')

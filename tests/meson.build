@@ -11,6 +11,7 @@ test_env = environment({
 test_programs = {}
 subdir('dice')
 
+subdir('desktop')
 foreach name, program : test_programs
   test(name,
     executable('test-' + name, program['sources'], dependencies: program['uses']),
