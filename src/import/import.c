@@ -14,7 +14,7 @@ static gboolean refuse(GError **error, DsImportError code, DsPhrase *why) {
 }
 
 static gboolean refuse_unknown(JsonNode *root, GError **error) {
-  if (ds_at(root, "dreadsheet"))
+  if (ds_is_at(root, "format", "dreadsheet"))
     return refuse(error, DS_IMPORT_ERROR_SHEET,
                   DS_PHRASE("This is already a Dreadsheet sheet. Open it instead."));
   if (ds_at(root, "build.abilities"))
