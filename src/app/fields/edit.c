@@ -1,5 +1,7 @@
 #include "app/fields/edit.h"
 
+#include "app/shell/toast.h"
+
 static gboolean set_max_hp(DsCharacter *character, const char *text, GError **error) {
   g_autoptr(DsSheet) sheet = ds_sheet_copy(ds_character_get_sheet(character));
   if (!ds_sheet_set(sheet, "max-hp", text, error))
@@ -27,6 +29,19 @@ gboolean ds_edit_fact(DsCharacter *character, const char *id, const char *text, 
   return ds_character_set(character, id, text, error);
 }
 
+gboolean ds_edit_or_toast(DsBound *near, const char *id, const char *text) {
+  g_autoptr(GError) error = NULL;
+  DsCharacter *character = ds_bound_get_character(near);
+  if (character && !ds_edit_fact(character, id, text, &error))
+    ds_toast(GTK_WIDGET(near), error->message);
+  return character && !error;
+}
+
+void ds_edit_number(DsBound *near, const char *id, gint64 number) {
+  g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, number);
+  ds_edit_or_toast(near, id, text);
+}
+
 gboolean ds_field_saves_as_typed(const DsField *field) {
   return field->type == DS_TYPE_TEXT;
 }
@@ -37,44 +52,6 @@ char *ds_explain_fact(const DsSheet *sheet, const char *id) {
   DsPhrase *phrase =
       id && ds_fact_find(state->system, id, &fact, NULL) ? ds_fact_explain(state, &fact) : NULL;
   return phrase ? ds_phrase_take_text(phrase) : NULL;
-}
-
-static AdwToast *toast_new(const char *text) {
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  AdwToast *toast = adw_toast_new(markup);
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-  return toast;
-}
-
-static void show(GtkWidget *widget, AdwToast *toast) {
-  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
-  if (overlay)
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-  else
-    g_object_unref(toast);
-}
-
-void ds_toast(GtkWidget *widget, const char *text) {
-  show(widget, toast_new(text));
-}
-
-static void stop_following(AdwToast *toast, DsCharacter *character) {
-  g_signal_handlers_disconnect_by_data(character, toast);
-}
-
-static void undo_clicked(AdwToast *toast, DsCharacter *character) {
-  stop_following(toast, character);
-  ds_character_undo(character);
-}
-
-void ds_toast_undo(GtkWidget *widget, DsCharacter *character, const char *text) {
-  AdwToast *toast = toast_new(text);
-  adw_toast_set_button_label(toast, _("_Undo"));
-  g_signal_connect_object(toast, "button-clicked", G_CALLBACK(undo_clicked), character, 0);
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_following), character, 0);
-  g_signal_connect_object(character, "changed", G_CALLBACK(adw_toast_dismiss), toast,
-                          G_CONNECT_SWAPPED);
-  show(widget, toast);
 }
 
 void ds_set_accessible_name(gpointer widget, const char *name) {

@@ -2,6 +2,7 @@
 
 #include "app/fields/edit.h"
 #include "app/fields/fact-row.h"
+#include "app/shell/toast.h"
 
 struct _DsListEditor {
   DsBound parent_instance;
@@ -48,7 +49,7 @@ static void remove_clicked(GtkWidget *button, DsListEditor *self) {
     return;
   }
   ds_character_commit(character_of(self), sheet, done, NULL);
-  ds_toast_undo(GTK_WIDGET(self), character_of(self), done);
+  ds_toast_undo(GTK_WIDGET(self), done);
 }
 
 /* A flag that only says that the row is there has nothing to edit. */

@@ -3,7 +3,7 @@ app_sources += files(
   'value-editor.c', 'wrap.c',
 )
 app_sources += gnome.compile_resources('fields-resources',
-  meson.project_source_root() / 'ui/fields/resources.xml',
-  source_dir: meson.project_source_root() / 'ui/fields',
+  ui_dir / 'fields' / 'resources.xml',
+  source_dir: ui_dir / 'fields',
   c_name: 'ds_fields',
 )
