@@ -13,7 +13,7 @@ typedef struct {
   guint index;
 } Page;
 
-struct DsDocument {
+struct DsPrintout {
   PangoContext *context;
   GPtrArray *booklets;
   GArray *pages; /* Page */
@@ -63,49 +63,49 @@ static GPtrArray *distinct_rules(const DsPrintJob *job) {
   return all;
 }
 
-static void add_booklet(DsDocument *document, DsBooklet *booklet) {
+static void add_booklet(DsPrintout *printout, DsBooklet *booklet) {
   ds_booklet_finish(booklet);
-  g_ptr_array_add(document->booklets, booklet);
+  g_ptr_array_add(printout->booklets, booklet);
   for (guint i = 0; i < booklet->pages->len; i++) {
     const Page page = {booklet, i};
-    g_array_append_val(document->pages, page);
+    g_array_append_val(printout->pages, page);
   }
 }
 
-DsDocument *ds_document_new(const DsPrintJob *job, DsPaper paper) {
-  DsDocument *document = g_new0(DsDocument, 1);
-  PangoContext *context = document->context = ds_text_context_new();
-  document->booklets = g_ptr_array_new_with_free_func((GDestroyNotify)ds_booklet_free);
-  document->pages = g_array_new(FALSE, FALSE, sizeof(Page));
+DsPrintout *ds_printout_new(const DsPrintJob *job, DsPaper paper) {
+  DsPrintout *printout = g_new0(DsPrintout, 1);
+  PangoContext *context = printout->context = ds_text_context_new();
+  printout->booklets = g_ptr_array_new_with_free_func((GDestroyNotify)ds_booklet_free);
+  printout->pages = g_array_new(FALSE, FALSE, sizeof(Page));
   g_autoptr(GPtrArray) rules = distinct_rules(job);
 
   if (job->parts & DS_PRINT_PARTY)
-    add_booklet(document, ds_lay_out_party(context, paper, job));
+    add_booklet(printout, ds_lay_out_party(context, paper, job));
   for (guint i = 0; job->parts & DS_PRINT_SHEET && i < job->sheets->len; i++)
-    add_booklet(document, ds_lay_out_sheet(context, paper, job->sheets->pdata[i], FALSE));
+    add_booklet(printout, ds_lay_out_sheet(context, paper, job->sheets->pdata[i], FALSE));
   for (guint i = 0; job->parts & DS_PRINT_BLANK && i < rules->len; i++)
-    add_booklet(document, ds_lay_out_sheet(context, paper, rules->pdata[i], TRUE));
+    add_booklet(printout, ds_lay_out_sheet(context, paper, rules->pdata[i], TRUE));
   for (guint i = 0; job->parts & DS_PRINT_REFERENCE && i < rules->len; i++)
-    add_booklet(document, ds_lay_out_reference(context, paper, rules->pdata[i]));
+    add_booklet(printout, ds_lay_out_reference(context, paper, rules->pdata[i]));
   if (job->parts & DS_PRINT_JOURNAL)
-    add_booklet(document, ds_lay_out_journal(context, paper, job));
-  return document;
+    add_booklet(printout, ds_lay_out_journal(context, paper, job));
+  return printout;
 }
 
-guint ds_document_n_pages(const DsDocument *document) {
-  return document->pages->len;
+guint ds_printout_n_pages(const DsPrintout *printout) {
+  return printout->pages->len;
 }
 
-void ds_document_draw(const DsDocument *document, guint page, cairo_t *cr) {
-  const Page *place = &g_array_index(document->pages, Page, page);
+void ds_printout_draw(const DsPrintout *printout, guint page, cairo_t *cr) {
+  const Page *place = &g_array_index(printout->pages, Page, page);
   ds_booklet_draw(place->booklet, place->index, cr);
 }
 
-void ds_document_free(DsDocument *document) {
-  g_array_unref(document->pages);
-  g_ptr_array_unref(document->booklets);
-  g_object_unref(document->context);
-  g_free(document);
+void ds_printout_free(DsPrintout *printout) {
+  g_array_unref(printout->pages);
+  g_ptr_array_unref(printout->booklets);
+  g_object_unref(printout->context);
+  g_free(printout);
 }
 
 static cairo_status_t collect(void *pdf, const unsigned char *data, unsigned length) {
@@ -114,7 +114,7 @@ static cairo_status_t collect(void *pdf, const unsigned char *data, unsigned len
 }
 
 gboolean ds_print_pdf(const DsPrintJob *job, DsPaper paper, const char *path, GError **error) {
-  g_autoptr(DsDocument) document = ds_document_new(job, paper);
+  g_autoptr(DsPrintout) printout = ds_printout_new(job, paper);
   g_autofree char *title = ds_print_title(job);
   GByteArray *pdf = g_byte_array_new();
   cairo_surface_t *surface =
@@ -122,8 +122,8 @@ gboolean ds_print_pdf(const DsPrintJob *job, DsPaper paper, const char *path, GE
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Dreadsheet");
   cairo_t *cr = cairo_create(surface);
-  for (guint i = 0; i < ds_document_n_pages(document); i++) {
-    ds_document_draw(document, i, cr);
+  for (guint i = 0; i < ds_printout_n_pages(printout); i++) {
+    ds_printout_draw(printout, i, cr);
     cairo_show_page(cr);
   }
   cairo_surface_finish(surface);

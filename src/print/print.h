@@ -32,13 +32,13 @@ typedef struct {
 DsPaper ds_paper_default(void);
 
 /* A job laid out in pages. It may be made on one thread and then drawn on another. */
-typedef struct DsDocument DsDocument;
+typedef struct DsPrintout DsPrintout;
 
-DsDocument *ds_document_new(const DsPrintJob *job, DsPaper paper);
-guint ds_document_n_pages(const DsDocument *document);
+DsPrintout *ds_printout_new(const DsPrintJob *job, DsPaper paper);
+guint ds_printout_n_pages(const DsPrintout *printout);
 /* `cr` counts in points, from the corner of the paper. */
-void ds_document_draw(const DsDocument *document, guint page, cairo_t *cr);
-void ds_document_free(DsDocument *document);
+void ds_printout_draw(const DsPrintout *printout, guint page, cairo_t *cr);
+void ds_printout_free(DsPrintout *printout);
 
 /* A failure leaves whatever is at `path` as it was. */
 gboolean ds_print_pdf(const DsPrintJob *job, DsPaper paper, const char *path, GError **error);
@@ -50,4 +50,4 @@ char *ds_print_file_name(const DsPrintJob *job);
 /* The job's journal, for a group's chat. */
 char *ds_print_markdown(const DsPrintJob *job);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsDocument, ds_document_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsPrintout, ds_printout_free)

@@ -1,6 +1,5 @@
 #include "print/elements.h"
 #include "print/pages.h"
-#include "rules/facts.h"
 #include "rules/view.h"
 
 #define CELL_GAP 6
@@ -67,23 +66,6 @@ static void add_section(DsFlow *flow, const DsSection *section) {
     add_table(flow, section->rows);
 }
 
-/* Those that the table has changed, which the sections have already applied. */
-static void add_house_rules(DsFlow *flow, const DsState *state) {
-  gboolean begun = FALSE;
-  for (const DsField *const *rule = ds_system_facts(state->system); *rule; rule++) {
-    if (!((*rule)->flags & DS_FIELD_HOUSE_RULE))
-      continue;
-    const DsValue value = ds_state_get(state, (*rule)->id);
-    if (ds_value_equal(value, ds_field_default(*rule)))
-      continue;
-    if (!begun)
-      ds_flow_heading(flow, DS_PHRASE("This Table’s House Rules"), 0);
-    begun = TRUE;
-    ds_flow_paragraph(flow, CELL,
-                      ds_run_in(ds_term((*rule)->label), ds_field_describe(*rule, value)));
-  }
-}
-
 static double compose(DsBooklet *booklet, gconstpointer data) {
   const DsState *state = data;
   g_autoptr(DsFlow) top = ds_booklet_wide_flow(booklet);
@@ -94,7 +76,6 @@ static double compose(DsBooklet *booklet, gconstpointer data) {
   g_autoptr(GPtrArray) sections = ds_view_reference(state);
   for (guint i = 0; i < sections->len; i++)
     add_section(flow, sections->pdata[i]);
-  add_house_rules(flow, state);
   const double load = (ds_flow_height(flow) + 60) / (2 * (booklet->height - booklet->y));
   ds_booklet_pour(booklet, flow);
   return booklet->pages->len > 1 ? MAX(load, 1.01) : 1;

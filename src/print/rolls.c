@@ -1,3 +1,4 @@
+#include "print/dice-text.h"
 #include "print/sections.h"
 
 #define PIP 5
@@ -100,28 +101,8 @@ static void add_skills(DsFlow *flow, const DsSubject *subject) {
     add_test(&grid, NULL, NO_PIP, (DsBonus){0});
 }
 
-static gboolean fill_in_fact(const GMatchInfo *match, GString *result, gpointer state) {
-  g_autofree char *whole = g_match_info_fetch(match, 0);
-  g_autofree char *sign = g_match_info_fetch(match, 1);
-  g_autofree char *name = g_match_info_fetch(match, 2);
-  g_autofree char *id = g_ascii_strdown(name, -1);
-  gint64 value = 0;
-  if (!ds_state_lookup(id, &value, state))
-    g_string_append(result, whole);
-  else if (*sign)
-    g_string_append_printf(result, "%s%" G_GINT64_FORMAT, (value < 0) != (*sign == '-') ? "−" : "+",
-                           ABS(value));
-  else
-    g_string_append_printf(result, "%" G_GINT64_FORMAT, value);
-  return FALSE;
-}
-
-/* Paper cannot look anything up, so "1d8+@str" becomes "1d8+3". */
 static DsPhrase *damage_of(const DsRecord *attack, const DsState *state) {
-  g_autoptr(GRegex) fact =
-      g_regex_new("([+-]?)\\s*@([\\w.]+(?:-[a-z][a-z.]+)*)", G_REGEX_CASELESS, 0, NULL);
-  g_autofree char *dice = g_regex_replace_eval(fact, ds_record_text(attack, "damage"), -1, 0, 0,
-                                               fill_in_fact, (gpointer)state, NULL);
+  g_autofree char *dice = ds_dice_with_values(ds_record_text(attack, "damage"), state);
   return ds_words_join(ds_words_typed(dice), " ", ds_record_words(attack, "damage-type"));
 }
 

@@ -1,16 +1,20 @@
 #include "app/printing/output.h"
+#include "app/shell/prompts.h"
 #include "app/shell/toast.h"
+
+/* Kept on the window while the file chooser is open. */
+#define PENDING "ds-pending-export"
 
 typedef struct {
   DsOrder *order;
   char *path;
-  AdwToastOverlay *toasts;
+  AdwToastOverlay *toasts; /* the window's own */
 } Export;
 
-static void free_export(Export *export) {
+static void free_export(gpointer data) {
+  Export *export = data;
   ds_order_free(export->order);
   g_free(export->path);
-  g_object_unref(export->toasts);
   g_free(export);
 }
 
@@ -25,28 +29,24 @@ static void write_pdf(GTask *task, gpointer source, gpointer data, GCancellable 
 
 static void on_written(GObject *source, GAsyncResult *result, gpointer data) {
   Export *export = data;
+  g_autoptr(AdwToastOverlay) toasts = export->toasts;
   g_autoptr(GError) error = NULL;
   g_autofree char *name = g_filename_display_basename(export->path);
-  g_autofree char *text = g_task_propagate_boolean(G_TASK(result), &error)
-                              ? g_strdup_printf(_("Exported “%s”"), name)
-                              : g_strdup_printf(_("Could not export: %s"), error->message);
-  ds_toast(GTK_WIDGET(export->toasts), text);
+  g_autofree char *text = g_strdup_printf(_("Exported “%s”"), name);
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(toasts));
+  if (!g_task_propagate_boolean(G_TASK(result), &error))
+    ds_alert(GTK_WINDOW(window), _("Could Not Export"), error->message);
+  else if (window)
+    ds_toast(GTK_WIDGET(toasts), text);
   free_export(export);
   g_application_release(g_application_get_default());
 }
 
-static void on_chosen(GtkFileChooser *chooser, int response, Export *export) {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-  g_object_unref(chooser);
-  export->path = file ? g_file_get_path(file) : NULL;
-  if (!export->path) {
-    if (file)
-      ds_toast(GTK_WIDGET(export->toasts), _("Choose a folder on this computer"));
-    free_export(export);
-    return;
-  }
+static void on_chosen(GtkWindow *window, const char *path) {
+  Export *export = g_object_steal_data(G_OBJECT(window), PENDING);
+  export->path = g_strdup(path);
   /* Closing the last window must not cut the export short. */
+  g_object_ref(export->toasts);
   g_application_hold(g_application_get_default());
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, export);
   g_task_set_task_data(task, export, NULL);
@@ -54,20 +54,16 @@ static void on_chosen(GtkFileChooser *chooser, int response, Export *export) {
 }
 
 void ds_export_pdf(AdwToastOverlay *toasts, const DsOrder *order) {
-  Export *export = g_new0(Export, 1);
-  export->order = ds_order_new(&order->job, order->paper);
-  export->toasts = g_object_ref(toasts);
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(toasts)));
+  Export *export = g_new(Export, 1);
+  *export = (Export){.order = ds_order_new(&order->job, order->paper), .toasts = toasts};
+  g_object_set_data_full(G_OBJECT(window), PENDING, export, free_export);
 
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-      _("Export as PDF"), GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(toasts))),
-      GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL);
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, _("PDF documents"));
-  gtk_file_filter_add_suffix(filter, "pdf");
-  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
   g_autofree char *name = ds_print_file_name(&order->job);
-  gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-  g_signal_connect(chooser, "response", G_CALLBACK(on_chosen), export);
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+  const DsFileChoice choice = {.action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                               .title = _("Export as PDF"),
+                               .name = name,
+                               .filter_name = _("PDF Documents"),
+                               .suffix = "pdf"};
+  ds_choose_file(window, &choice, on_chosen);
 }

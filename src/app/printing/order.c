@@ -17,8 +17,8 @@ void ds_order_free(DsOrder *order) {
 
 static void lay_out(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   const DsOrder *order = data;
-  g_task_return_pointer(task, ds_document_new(&order->job, order->paper),
-                        (GDestroyNotify)ds_document_free);
+  g_task_return_pointer(task, ds_printout_new(&order->job, order->paper),
+                        (GDestroyNotify)ds_printout_free);
 }
 
 void ds_order_lay_out(const DsOrder *order, gpointer source, GCancellable *cancellable,
@@ -29,6 +29,6 @@ void ds_order_lay_out(const DsOrder *order, gpointer source, GCancellable *cance
   g_task_run_in_thread(task, lay_out);
 }
 
-DsDocument *ds_order_lay_out_finish(GAsyncResult *result) {
+DsPrintout *ds_order_lay_out_finish(GAsyncResult *result) {
   return g_task_propagate_pointer(G_TASK(result), NULL);
 }

@@ -17,6 +17,6 @@ void ds_order_free(DsOrder *order);
 void ds_order_lay_out(const DsOrder *order, gpointer source, GCancellable *cancellable,
                       GAsyncReadyCallback done, gpointer data);
 /* NULL if it was cancelled. */
-DsDocument *ds_order_lay_out_finish(GAsyncResult *result);
+DsPrintout *ds_order_lay_out_finish(GAsyncResult *result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsOrder, ds_order_free)

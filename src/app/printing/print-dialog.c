@@ -26,7 +26,7 @@ struct _DsPrintDialog {
   DsDestination destination;
   DsOrder *order; /* NULL until the dialog is set up */
   GCancellable *laying_out;
-  DsDocument *document;
+  DsPrintout *printout;
   guint page;
 };
 
@@ -49,17 +49,17 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
   cairo_stroke_preserve(cr);
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_fill(cr);
-  if (self->document && ds_document_n_pages(self->document) > 0)
-    ds_document_draw(self->document, self->page, cr);
+  if (self->printout && ds_printout_n_pages(self->printout) > 0)
+    ds_printout_draw(self->printout, self->page, cr);
 }
 
 static void show_page(DsPrintDialog *self, guint page) {
-  const guint n_pages = self->document ? ds_document_n_pages(self->document) : 0;
+  const guint n_pages = self->printout ? ds_printout_n_pages(self->printout) : 0;
   self->page = page;
   g_autofree char *text =
       n_pages > 0 ? ds_phrase_take_text(
                         DS_PHRASE("Page {1} of {2}", ds_number(page + 1), ds_number(n_pages)))
-                  : g_strdup(self->document ? _("Nothing chosen") : _("Laying out…"));
+                  : g_strdup(self->printout ? _("Nothing chosen") : _("Laying out…"));
   gtk_label_set_text(self->page_label, text);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.previous", page > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.next", page + 1 < n_pages);
@@ -67,11 +67,11 @@ static void show_page(DsPrintDialog *self, guint page) {
 }
 
 static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data) {
-  DsDocument *document = ds_order_lay_out_finish(result);
-  if (!document)
+  DsPrintout *printout = ds_order_lay_out_finish(result);
+  if (!printout)
     return;
   DsPrintDialog *self = data;
-  self->document = document;
+  self->printout = printout;
   show_page(self, 0);
 }
 
@@ -89,7 +89,7 @@ static void on_changed(DsPrintDialog *self) {
   g_cancellable_cancel(self->laying_out);
   g_clear_object(&self->laying_out);
   self->laying_out = g_cancellable_new();
-  g_clear_pointer(&self->document, ds_document_free);
+  g_clear_pointer(&self->printout, ds_printout_free);
   show_page(self, 0);
   ds_order_lay_out(self->order, NULL, self->laying_out, on_laid_out, self);
 }
@@ -117,7 +117,7 @@ static void ds_print_dialog_dispose(GObject *object) {
   g_clear_object(&self->laying_out);
   g_clear_object(&self->toasts);
   g_clear_pointer(&self->order, ds_order_free);
-  g_clear_pointer(&self->document, ds_document_free);
+  g_clear_pointer(&self->printout, ds_printout_free);
   G_OBJECT_CLASS(ds_print_dialog_parent_class)->dispose(object);
 }
 

@@ -1,5 +1,5 @@
 #include "app/printing/output.h"
-#include "app/shell/toast.h"
+#include "app/shell/prompts.h"
 #include "store/disk.h"
 
 #define PATIENCE_USEC 2000
@@ -7,7 +7,7 @@
 typedef struct {
   AdwToastOverlay *toasts;
   DsOrder *order;
-  DsDocument *document;
+  DsPrintout *printout;
 } Run;
 
 /* The printer and paper chosen last, offered again until the app quits. */
@@ -18,14 +18,14 @@ static void free_run(gpointer data) {
   Run *run = data;
   g_object_unref(run->toasts);
   ds_order_free(run->order);
-  g_clear_pointer(&run->document, ds_document_free);
+  g_clear_pointer(&run->printout, ds_printout_free);
   g_free(run);
 }
 
 static void on_laid_out(GObject *operation, GAsyncResult *result, gpointer data) {
   Run *run = data;
-  g_clear_pointer(&run->document, ds_document_free);
-  run->document = ds_order_lay_out_finish(result);
+  g_clear_pointer(&run->printout, ds_printout_free);
+  run->printout = ds_order_lay_out_finish(result);
 }
 
 static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Run *run) {
@@ -37,22 +37,22 @@ static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Run
   run->order->paper =
       (DsPaper){gtk_print_context_get_width(context), gtk_print_context_get_height(context),
                 MAX(MAX(top, bottom), MAX(left, right))};
-  g_clear_pointer(&run->document, ds_document_free);
+  g_clear_pointer(&run->printout, ds_printout_free);
   ds_order_lay_out(run->order, operation, NULL, on_laid_out, run);
 }
 
 /* GTK asks again at once until there are pages, which without a pause would take a whole core. */
 static gboolean on_paginate(GtkPrintOperation *operation, GtkPrintContext *context, Run *run) {
-  if (!run->document) {
+  if (!run->printout) {
     g_usleep(PATIENCE_USEC);
     return FALSE;
   }
-  gtk_print_operation_set_n_pages(operation, (int)ds_document_n_pages(run->document));
+  gtk_print_operation_set_n_pages(operation, (int)ds_printout_n_pages(run->printout));
   return TRUE;
 }
 
 static void on_draw(GtkPrintOperation *operation, GtkPrintContext *context, int page, Run *run) {
-  ds_document_draw(run->document, page, gtk_print_context_get_cairo_context(context));
+  ds_printout_draw(run->printout, page, gtk_print_context_get_cairo_context(context));
 }
 
 static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result, Run *run) {
@@ -62,8 +62,8 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
   } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
     g_autoptr(GError) error = NULL;
     gtk_print_operation_get_error(operation, &error);
-    g_autofree char *text = g_strdup_printf(_("Could not print: %s"), error ? error->message : "");
-    ds_toast(GTK_WIDGET(run->toasts), text);
+    ds_alert(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(run->toasts))), _("Could Not Print"),
+             error ? error->message : "");
   }
 }
 
