@@ -25,6 +25,10 @@
       <default>false</default>
       <summary>Whether a party’s window is maximized</summary>
     </key>
+    <key name="party-adventures" type="a{ss}">
+      <default>{}</default>
+      <summary>The adventure last planned for each party, both by address</summary>
+    </key>
     <key name="party-sort" type="s">
       <default>"name"</default>
       <summary>How a party is sorted</summary>

@@ -1,0 +1,179 @@
+#include "app/party/overview.h"
+
+#include "app/party/member-card.h"
+#include "app/party/words.h"
+#include "app/shell/application.h"
+#include "app/shell/settings.h"
+
+#define SORT_KEY "party-sort"
+/* Cards are made this many at a time, as the end of them comes into view. */
+#define BATCH 6
+
+struct _DsPartyOverview {
+  AdwBin parent;
+  GtkStack *stack;
+  GtkFlowBox *cards;
+  GtkAdjustment *scrolling;
+
+  DsParty *party;
+  char *order;
+  GPtrArray *sorted; /* DsCharacter, borrowed */
+  GHashTable *made;  /* DsCharacter to its card */
+  guint n_wanted;
+  guint growing;
+};
+
+G_DEFINE_FINAL_TYPE(DsPartyOverview, ds_party_overview, ADW_TYPE_BIN)
+
+/* Lowest first. Those whose game lacks the fact come last. */
+static double rank(const char *order, DsCharacter *character) {
+  const DsState *state = ds_character_get_state(character);
+  if (g_str_equal(order, "peril"))
+    return state->dead ? 1 : -ds_view_peril(state);
+  if (g_str_equal(order, "hp")) {
+    const DsValue hp = ds_fact_if_any(state, "hp");
+    return hp.present ? (double)hp.number : G_MAXDOUBLE;
+  }
+  if (g_str_equal(order, "perception")) {
+    const DsValue perception = ds_fact_if_any(state, "now.passive-perception");
+    return perception.present ? -(double)perception.number : G_MAXDOUBLE;
+  }
+  return 0;
+}
+
+static int compare_members(gconstpointer first, gconstpointer second, gpointer order) {
+  DsCharacter *a = *(DsCharacter *const *)first;
+  DsCharacter *b = *(DsCharacter *const *)second;
+  const double a_rank = rank(order, a);
+  const double b_rank = rank(order, b);
+  if (a_rank != b_rank)
+    return a_rank < b_rank ? -1 : 1;
+  return g_utf8_collate(ds_sheet_title(ds_character_get_sheet(a)),
+                        ds_sheet_title(ds_character_get_sheet(b)));
+}
+
+/* G_MAXUINT for one who has left. */
+static guint place_of(DsPartyOverview *self, DsCharacter *character) {
+  guint place = G_MAXUINT;
+  g_ptr_array_find(self->sorted, character, &place);
+  return place;
+}
+
+static int compare_cards(GtkFlowBoxChild *a, GtkFlowBoxChild *b, gpointer self) {
+  const guint first = place_of(self, ds_member_card_get_character(DS_MEMBER_CARD(a)));
+  const guint second = place_of(self, ds_member_card_get_character(DS_MEMBER_CARD(b)));
+  return (first > second) - (first < second);
+}
+
+static void arrange(DsPartyOverview *self) {
+  g_ptr_array_set_size(self->sorted, 0);
+  for (guint i = 0; i < ds_party_size(self->party); i++)
+    g_ptr_array_add(self->sorted, ds_party_member(self->party, i));
+  g_ptr_array_sort_with_data(self->sorted, compare_members, self->order);
+
+  GHashTableIter iter;
+  gpointer character;
+  gpointer card;
+  gboolean moved = FALSE;
+  g_hash_table_iter_init(&iter, self->made);
+  while (g_hash_table_iter_next(&iter, &character, &card)) {
+    const guint place = place_of(self, character);
+    moved |= place != (guint)gtk_flow_box_child_get_index(card);
+    if (place >= self->n_wanted) {
+      g_hash_table_iter_remove(&iter);
+      gtk_flow_box_remove(self->cards, card);
+    }
+  }
+  if (moved)
+    gtk_flow_box_invalidate_sort(self->cards);
+
+  const DsCharacter *nearest = ds_party_nearest_to_breaking(self->party);
+  for (guint i = 0; i < MIN(self->n_wanted, self->sorted->len); i++) {
+    character = self->sorted->pdata[i];
+    card = g_hash_table_lookup(self->made, character);
+    if (!card) {
+      card = ds_member_card_new(self->party, character);
+      g_hash_table_insert(self->made, character, card);
+      gtk_flow_box_append(self->cards, card);
+    }
+    ds_member_card_set_nearest(card, character == nearest && self->sorted->len > 1);
+  }
+  gtk_stack_set_visible_child_name(self->stack, self->sorted->len > 0 ? "cards" : "empty");
+}
+
+static gboolean grow(gpointer data) {
+  DsPartyOverview *self = data;
+  self->growing = 0;
+  self->n_wanted += BATCH;
+  arrange(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void grow_if_near_the_end(DsPartyOverview *self) {
+  const double page = gtk_adjustment_get_page_size(self->scrolling);
+  const double below =
+      gtk_adjustment_get_upper(self->scrolling) - gtk_adjustment_get_value(self->scrolling) - page;
+  if (self->party && page > 0 && below < page / 2 && self->n_wanted < self->sorted->len &&
+      !self->growing)
+    self->growing = g_idle_add(grow, self);
+}
+
+static void on_party_changed(DsPartyOverview *self) {
+  arrange(self);
+  grow_if_near_the_end(self);
+}
+
+static void on_order_changed(DsPartyOverview *self) {
+  g_free(self->order);
+  self->order = g_settings_get_string(ds_settings(), SORT_KEY);
+  arrange(self);
+}
+
+static void on_card_activated(DsPartyOverview *self, GtkWidget *card) {
+  gtk_widget_activate_action(card, "member.open", NULL);
+}
+
+GtkWidget *ds_party_overview_new(DsParty *party) {
+  DsPartyOverview *self = g_object_new(DS_TYPE_PARTY_OVERVIEW, NULL);
+  self->party = g_object_ref(party);
+  g_signal_connect_object(party, "changed", G_CALLBACK(on_party_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(ds_settings(), "changed::" SORT_KEY, G_CALLBACK(on_order_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_order_changed(self);
+  return GTK_WIDGET(self);
+}
+
+static void ds_party_overview_dispose(GObject *object) {
+  DsPartyOverview *self = DS_PARTY_OVERVIEW(object);
+  g_clear_handle_id(&self->growing, g_source_remove);
+  g_clear_object(&self->party);
+  g_clear_pointer(&self->order, g_free);
+  g_clear_pointer(&self->sorted, g_ptr_array_unref);
+  g_clear_pointer(&self->made, g_hash_table_unref);
+  G_OBJECT_CLASS(ds_party_overview_parent_class)->dispose(object);
+}
+
+static void ds_party_overview_class_init(DsPartyOverviewClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = ds_party_overview_dispose;
+  gtk_widget_class_set_css_name(widget_class, "overview");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/party/overview.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, stack);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, cards);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, scrolling);
+  gtk_widget_class_bind_template_callback(widget_class, grow_if_near_the_end);
+  gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
+}
+
+static void ds_party_overview_init(DsPartyOverview *self) {
+  self->sorted = g_ptr_array_new();
+  self->made = g_hash_table_new(NULL, NULL);
+  self->n_wanted = BATCH;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_flow_box_set_sort_func(self->cards, compare_cards, self, NULL);
+
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GAction) sort = g_settings_create_action(ds_settings(), SORT_KEY);
+  g_action_map_add_action(G_ACTION_MAP(actions), sort);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "overview", G_ACTION_GROUP(actions));
+}

@@ -1,0 +1,15 @@
+/* Two panes side by side, or one at a time under a switch where there is no room for both. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Its properties, all write-only, are the widgets "start" and "end" with their "start-title" and
+ * "end-title". */
+#define DS_TYPE_PANES (ds_panes_get_type())
+G_DECLARE_FINAL_TYPE(DsPanes, ds_panes, DS, PANES, AdwBin)
+
+void ds_panes_show_start(DsPanes *self);
+
+/* The narrower of two panes: a comfortable width whatever it holds, or less where room is short. */
+#define DS_TYPE_SIDE (ds_side_get_type())
+G_DECLARE_FINAL_TYPE(DsSide, ds_side, DS, SIDE, AdwBin)

@@ -1,0 +1,235 @@
+#include "app/party/party-window-private.h"
+
+#include "app/party/group-dialog.h"
+#include "app/party/house-rules.h"
+#include "app/shell/clash-dialog.h"
+#include "app/shell/new-dialog.h"
+#include "app/shell/prompts.h"
+#include "app/shell/toast.h"
+#include "model/party-edit.h"
+
+/* Undo and redo */
+
+static void take_step(DsPartyWindow *self, const char *const *take_theirs) {
+  DsPartyHistory *history = ds_party_get_history(self->party);
+  const DsDeed *deed = ds_party_history_peek(history, self->asked);
+  g_autoptr(GError) error = NULL;
+  if (!deed)
+    return;
+  g_autofree char *done = ds_phrase_take_text(ds_phrase_new(
+      self->asked == DS_UNDO ? N_("Undone: {1}") : N_("Redone: {1}"), ds_text(deed->label), NULL));
+  if (ds_party_history_take(history, self->asked, take_theirs, &error))
+    ds_toast(GTK_WIDGET(self), done);
+  else
+    ds_alert(GTK_WINDOW(self), _("Nothing Was Changed"), error->message);
+}
+
+static void step(DsPartyWindow *self, DsDirection direction) {
+  g_autoptr(GPtrArray) clashes =
+      ds_party_history_clashes(ds_party_get_history(self->party), direction);
+  self->asked = direction;
+  if (clashes->len == 0)
+    take_step(self, NULL);
+  else
+    g_signal_connect_object(ds_clash_dialog_open(GTK_WINDOW(self), DS_CLASH_WITH_STEP, clashes),
+                            "answered", G_CALLBACK(take_step), self, G_CONNECT_SWAPPED);
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  step(self, DS_UNDO);
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  step(self, DS_REDO);
+}
+
+/* Playing */
+
+static void remember_horror(DsPartyWindow *self, GPtrArray *scene) {
+  g_clear_pointer(&self->last_horror, g_ptr_array_unref);
+  self->last_horror = g_ptr_array_ref(scene);
+}
+
+static void face_horror(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  DsPartyWindow *self = data;
+  g_autoptr(GPtrArray) scene =
+      self->last_horror ? g_ptr_array_ref(self->last_horror) : ds_scene_of_horror(self->party);
+  DsGroupDialog *dialog = ds_group_dialog_open(data, self->party, &(DsGroupRequest){scene});
+  g_signal_connect_object(dialog, "played", G_CALLBACK(remember_horror), self, G_CONNECT_SWAPPED);
+}
+
+static void open_roller(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  g_autofree const char **call = g_variant_get_strv(parameter, NULL);
+  g_autoptr(GPtrArray) scene = call[0] ? ds_scene_of_action(call[0], call + 1) : NULL;
+  ds_group_dialog_open(data, DS_PARTY_WINDOW(data)->party, &(DsGroupRequest){scene});
+}
+
+static void check_witnesses(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  DsPartyWindow *self = data;
+  g_autoptr(GPtrArray) scene = ds_scene_of_witnesses(self->party);
+  ds_group_dialog_open(data, self->party,
+                       &(DsGroupRequest){scene, _("Witnesses of a Death"), .witnessing = TRUE});
+}
+
+static void edit_rules(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ds_house_rules_open(data, DS_PARTY_WINDOW(data)->party);
+}
+
+/* Members */
+
+static void add_new(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ds_new_dialog_create(data, ds_party_get_folder(DS_PARTY_WINDOW(data)->party));
+}
+
+static void on_sheet_chosen(GtkWindow *window, const char *path) {
+  DsParty *party = DS_PARTY_WINDOW(window)->party;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(DsCharacter) character = ds_character_open(path, &error);
+  const DsSheet *sheet = character ? ds_character_get_sheet(character) : NULL;
+  g_autofree char *message = NULL;
+  if (sheet && ds_party_path_of(party, character)) {
+    message = g_strdup_printf(_("%s is already in the party"), ds_sheet_title(sheet));
+    ds_toast(GTK_WIDGET(window), message);
+  } else if (sheet && ds_party_add(party, sheet, &error)) {
+    message = g_strdup_printf(_("Copied %s into the party’s folder"), ds_sheet_title(sheet));
+    ds_toast_undo(GTK_WIDGET(window), message);
+  } else {
+    ds_alert(window, _("Cannot Add the Character"), error->message);
+  }
+}
+
+static void add_sheet(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Add a Character"),
+                               .filter_name = _("Character Sheets"), .suffix = &DS_SHEET_SUFFIX[1]};
+  ds_choose_file(window, &choice, on_sheet_chosen);
+}
+
+static void on_export_chosen(GtkWindow *window, const char *path) {
+  ds_new_dialog_import(window, path, ds_party_get_folder(DS_PARTY_WINDOW(window)->party));
+}
+
+static void add_export(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Import a Character"),
+                               .filter_name = _("Foundry VTT and D&D Beyond Exports"),
+                               .suffix = "json"};
+  ds_choose_file(window, &choice, on_export_chosen);
+}
+
+static void show_folder(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_autofree char *uri =
+      g_filename_to_uri(ds_party_get_folder(DS_PARTY_WINDOW(window)->party), NULL, NULL);
+  gtk_show_uri(window, uri, GDK_CURRENT_TIME);
+}
+
+/* Adventures */
+
+static void choose_adventure(DsPartyWindow *self, DsFileChoice choice, DsFileChosen chosen) {
+  const char *path = ds_plan_get_path(self->plan);
+  g_autofree char *folder = path ? g_path_get_dirname(path) : ds_plan_default_folder();
+  choice.folder = g_file_test(folder, G_FILE_TEST_IS_DIR) ? folder : g_get_home_dir();
+  choice.filter_name = _("Adventures");
+  choice.suffix = "json";
+  ds_choose_file(GTK_WINDOW(self), &choice, chosen);
+}
+
+static void new_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  ds_party_window_open_adventure(self, NULL);
+}
+
+static void on_adventure_chosen(GtkWindow *window, const char *path) {
+  ds_party_window_open_adventure(DS_PARTY_WINDOW(window), path);
+}
+
+static void open_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  choose_adventure(self, (DsFileChoice){GTK_FILE_CHOOSER_ACTION_OPEN, _("Open an Adventure")},
+                   on_adventure_chosen);
+}
+
+static void on_place_chosen(GtkWindow *window, const char *path) {
+  g_autoptr(GError) error = NULL;
+  if (!ds_plan_save_as(DS_PARTY_WINDOW(window)->plan, path, &error))
+    ds_alert(window, _("Cannot Save the Adventure"), error->message);
+}
+
+static void save_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_autofree char *name = ds_plan_dup_file_name(DS_PARTY_WINDOW(self)->plan);
+  choose_adventure(
+      self, (DsFileChoice){GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Adventure"), .name = name},
+      on_place_chosen);
+}
+
+/* Pages */
+
+static gboolean show_page(GtkWidget *widget, GVariant *name, gpointer data) {
+  adw_view_stack_set_visible_child_name(DS_PARTY_WINDOW(widget)->pages,
+                                        g_variant_get_string(name, NULL));
+  return TRUE;
+}
+
+static void add_page_keys(DsPartyWindow *self) {
+  static const char *const pages[] = {"overview", "campaign", "planner"};
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  for (guint i = 0; i < G_N_ELEMENTS(pages); i++)
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_1 + i, GDK_ALT_MASK),
+                                        gtk_callback_action_new(show_page, NULL, NULL), "s",
+                                        pages[i]));
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+static const GActionEntry actions[] = {
+    {"undo", undo},
+    {"redo", redo},
+    {"horror", face_horror},
+    {"roller", open_roller, "as"},
+    {"witnesses", check_witnesses},
+    {"rules", edit_rules},
+    {"add-new", add_new},
+    {"add-sheet", add_sheet},
+    {"add-export", add_export},
+    {"show-folder", show_folder},
+    {"new-adventure", new_adventure},
+    {"open-adventure", open_adventure},
+    {"save-adventure", save_adventure},
+};
+
+static void enable(DsPartyWindow *self, const char *name, gboolean enabled) {
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
+                              enabled);
+}
+
+static void show_step(DsPartyWindow *self, DsDirection direction) {
+  const gboolean back = direction == DS_UNDO;
+  const DsDeed *deed = ds_party_history_peek(ds_party_get_history(self->party), direction);
+  g_autofree char *tip =
+      deed ? ds_phrase_take_text(ds_phrase_new(back ? N_("Undo: {1}") : N_("Redo: {1}"),
+                                               ds_text(deed->label), NULL))
+           : g_strdup(back ? _("Undo") : _("Redo"));
+  enable(self, back ? "undo" : "redo", deed != NULL);
+  gtk_widget_set_tooltip_text(back ? self->undo : self->redo, tip);
+}
+
+static void on_history_changed(DsPartyWindow *self) {
+  ds_toast_dismiss_undo(GTK_WIDGET(self));
+  show_step(self, DS_UNDO);
+  show_step(self, DS_REDO);
+}
+
+static void on_members_changed(DsPartyWindow *self) {
+  static const char *const for_members[] = {"horror", "roller", "rules"};
+  for (gsize i = 0; i < G_N_ELEMENTS(for_members); i++)
+    enable(self, for_members[i], ds_party_size(self->party) > 0);
+  g_clear_pointer(&self->last_horror, g_ptr_array_unref);
+}
+
+void ds_party_window_add_actions(DsPartyWindow *self) {
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  add_page_keys(self);
+  g_signal_connect_object(ds_party_get_history(self->party), "changed",
+                          G_CALLBACK(on_history_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->party, "items-changed", G_CALLBACK(on_members_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_history_changed(self);
+  on_members_changed(self);
+}

@@ -1,0 +1,24 @@
+/* What the parts of DsPartyWindow share. */
+#pragma once
+
+#include "app/party/notices.h"
+#include "app/party/party-window.h"
+#include "model/party-plan.h"
+
+struct _DsPartyWindow {
+  AdwApplicationWindow parent;
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+  AdwBin *overview, *campaign, *planner;
+  DsPartyNotices *notices;
+  GtkWidget *undo, *redo;
+
+  DsParty *party;
+  DsPlan *plan;
+  GPtrArray *last_horror; /* offered again, until the party's members change */
+  DsDirection asked;      /* the step whose clashes the user is answering */
+};
+
+void ds_party_window_add_actions(DsPartyWindow *self);
+/* NULL starts a new one. Says so if it cannot be read. */
+void ds_party_window_open_adventure(DsPartyWindow *self, const char *path);

@@ -1,0 +1,29 @@
+#include "app/party/words.h"
+
+#include "rules/facts.h"
+
+DsPhrase *ds_ladder_reading(const DsLadder *ladder) {
+  DsPhrase *value = ladder->falls
+                        ? DS_PHRASE("{1} {2} of {3}", ds_term(ladder->label),
+                                    ds_number(ladder->value), ds_number(ladder->top))
+                        : DS_PHRASE("{1} {2}", ds_term(ladder->label), ds_number(ladder->value));
+  return ladder->now && ladder->now->name
+             ? DS_PHRASE("{1} · {2}", value, ds_phrase_copy(ladder->now->name))
+             : value;
+}
+
+DsValue ds_fact_if_any(const DsState *state, const char *id) {
+  DsFact fact;
+  return ds_fact_find(state->system, id, &fact, NULL) ? ds_fact_get(state, &fact) : DS_NO_VALUE;
+}
+
+void ds_name_widget(gpointer widget, DsPhrase *name) {
+  g_autofree char *text = ds_phrase_take_text(name);
+  /* In GTK 4.8 a button's own label would win. */
+  gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+void ds_set_css_class(GtkWidget *widget, const char *name, gboolean on) {
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}

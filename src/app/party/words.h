@@ -1,0 +1,15 @@
+/* What several of the party's widgets say or do alike. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/view.h"
+
+/* "Dread 3 · Afraid". */
+DsPhrase *ds_ladder_reading(const DsLadder *ladder);
+/* A fact's value, or absent if the system lacks it. */
+DsValue ds_fact_if_any(const DsState *state, const char *id);
+
+/* Takes over `name`, and makes it the widget's accessible name. */
+void ds_name_widget(gpointer widget, DsPhrase *name);
+void ds_set_css_class(GtkWidget *widget, const char *name, gboolean on);
