@@ -1,9 +1,17 @@
-model_uses = [store_dep, gio_dep]
+model_uses = [store_dep, get_variable('odds_dep', []), gio_dep]
 model_lib = static_library('model',
   'character.c',
   'character-file.c',
   'character-sync.c',
   'history.c',
+  'party-draft.c',
+  'party-edit.c',
+  'party-forecast.c',
+  'party-history.c',
+  'party-plan.c',
+  'party-roll.c',
+  'party-scene.c',
+  'party.c',
   'timeline.c',
   c_args: strict_args,
   include_directories: src_include,

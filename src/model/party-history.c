@@ -30,7 +30,7 @@ DsPartyHistory *ds_party_history_new(void) {
 
 void ds_party_history_record(DsPartyHistory *self, const char *label, const DsDeedKind *kind,
                              gpointer data) {
-  const DsDeed deed = {kind, data, g_strdup(label)};
+  DsDeed deed = {kind, data, g_strdup(label)};
   g_ptr_array_set_size(self->deeds, self->n_standing);
   if (self->deeds->len == DS_MAX_UNDO_STEPS)
     g_ptr_array_remove_index(self->deeds, 0);
