@@ -105,6 +105,11 @@ gboolean ds_value_editor_set_text(DsValueEditor *self, const char *text) {
   return TRUE;
 }
 
+void ds_value_editor_set_prompt(DsValueEditor *self, const char *prompt) {
+  if (self->entry && self->field->type == DS_TYPE_TEXT)
+    gtk_entry_set_placeholder_text(self->entry, prompt);
+}
+
 void ds_value_editor_set_note(DsValueEditor *self, const char *id, const char *note) {
   self->filling = TRUE;
   for (guint i = 0; self->picker && i < self->options->len; i++)

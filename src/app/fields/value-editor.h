@@ -22,6 +22,8 @@ const DsField *ds_value_editor_get_field(DsValueEditor *self);
 char *ds_value_editor_dup_text(DsValueEditor *self);
 /* Does nothing, and returns FALSE, while the user is typing. */
 gboolean ds_value_editor_set_text(DsValueEditor *self, const char *text);
+/* What an empty entry shows. */
+void ds_value_editor_set_prompt(DsValueEditor *self, const char *prompt);
 void ds_value_editor_set_note(DsValueEditor *self, const char *id, const char *note);
 /* Emits "committed" if anything has been typed since it last did. */
 void ds_value_editor_commit(DsValueEditor *self);

@@ -1,0 +1,142 @@
+#include "app/pages/portrait.h"
+
+#include "app/pages/parts.h"
+#include "app/pages/picture.h"
+#include "app/shell/toast.h"
+
+struct _DsPortrait {
+  DsBound parent_instance;
+  AdwAvatar *avatar;
+  GBytes *shown;
+  GCancellable *decoding;
+  GtkFileChooserNative *chooser;
+};
+
+G_DEFINE_FINAL_TYPE(DsPortrait, ds_portrait, DS_TYPE_BOUND)
+
+typedef enum { PROP_SIZE = 1 } Property;
+
+static void shrink_in_thread(GTask *task, gpointer self, gpointer file, GCancellable *cancellable) {
+  GError *error = NULL;
+  GBytes *image = ds_picture_shrink(file, &error);
+  if (image)
+    g_task_return_pointer(task, image, (GDestroyNotify)g_bytes_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void shrunk(GObject *self, GAsyncResult *result, gpointer data) {
+  g_autoptr(DsCharacter) character = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) image = g_task_propagate_pointer(G_TASK(result), &error);
+  g_autoptr(DsSheet) sheet = ds_sheet_copy(ds_character_get_sheet(character));
+  if (image && ds_sheet_set_portrait(sheet, image, &error))
+    ds_character_commit(character, sheet, _("Portrait"), NULL);
+  else
+    ds_toast(GTK_WIDGET(self), error->message);
+}
+
+static void load(DsPortrait *self, GFile *file) {
+  g_autoptr(GTask) task =
+      g_task_new(self, NULL, shrunk, g_object_ref(ds_bound_get_character(DS_BOUND(self))));
+  g_task_set_task_data(task, g_object_ref(file), g_object_unref);
+  g_task_run_in_thread(task, shrink_in_thread);
+}
+
+static gboolean dropped(DsPortrait *self, const GValue *file) {
+  load(self, g_value_get_object(file));
+  return TRUE;
+}
+
+static void chosen(DsPortrait *self, int response) {
+  g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  if (file)
+    load(self, file);
+}
+
+void ds_portrait_choose(DsPortrait *self) {
+  if (self->chooser)
+    return;
+  self->chooser = gtk_file_chooser_native_new(_("Choose a Portrait"),
+                                              GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                              GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
+  gtk_file_filter_set_name(pictures, _("Pictures"));
+  gtk_file_filter_add_pixbuf_formats(pictures);
+  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), pictures);
+  g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(chosen), self);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+static void decoded(GObject *stream, GAsyncResult *result, gpointer data) {
+  g_autoptr(AdwAvatar) avatar = data;
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream_finish(result, NULL);
+  if (!pixbuf)
+    return;
+  /* A square from the top of a tall picture, where the face is. */
+  const int width = gdk_pixbuf_get_width(pixbuf);
+  const int side = MIN(width, gdk_pixbuf_get_height(pixbuf));
+  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(pixbuf, (width - side) / 2, 0, side, side);
+  g_autoptr(GdkPixbuf) square = gdk_pixbuf_copy(part);
+  g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(square);
+  adw_avatar_set_custom_image(avatar, GDK_PAINTABLE(texture));
+}
+
+static void forget_image(DsPortrait *self) {
+  g_cancellable_cancel(self->decoding);
+  g_clear_object(&self->decoding);
+  g_clear_pointer(&self->shown, g_bytes_unref);
+}
+
+static void refresh(DsBound *bound, const DsSheet *sheet) {
+  DsPortrait *self = DS_PORTRAIT(bound);
+  const char *name = ds_sheet_text(sheet, "name");
+  adw_avatar_set_text(self->avatar, name);
+  GBytes *image = ds_sheet_portrait(sheet);
+  if (image == self->shown)
+    return;
+  forget_image(self);
+  if (!image) {
+    adw_avatar_set_custom_image(self->avatar, NULL);
+    return;
+  }
+  self->shown = g_bytes_ref(image);
+  self->decoding = g_cancellable_new();
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(image);
+  const int side = 4 * adw_avatar_get_size(self->avatar);
+  gdk_pixbuf_new_from_stream_at_scale_async(stream, side, side, TRUE, self->decoding, decoded,
+                                            g_object_ref(self->avatar));
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+  adw_avatar_set_size(DS_PORTRAIT(object)->avatar, g_value_get_int(value));
+}
+
+static void dispose(GObject *object) {
+  forget_image(DS_PORTRAIT(object));
+  g_clear_object(&DS_PORTRAIT(object)->chooser);
+  G_OBJECT_CLASS(ds_portrait_parent_class)->dispose(object);
+}
+
+static void ds_portrait_class_init(DsPortraitClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  object_class->set_property = set_property;
+  object_class->dispose = dispose;
+  DS_BOUND_CLASS(class)->refresh = refresh;
+  g_object_class_install_property(
+      object_class, PROP_SIZE, g_param_spec_int("size", NULL, NULL, 1, 512, 64, G_PARAM_WRITABLE));
+  gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("portrait"));
+  gtk_widget_class_bind_template_child(widget_class, DsPortrait, avatar);
+  gtk_widget_class_bind_template_callback(widget_class, ds_portrait_choose);
+}
+
+static void ds_portrait_init(DsPortrait *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

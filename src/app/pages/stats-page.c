@@ -1,0 +1,102 @@
+#include "app/pages/stats-page.h"
+
+#include "app/pages/ability-tile.h"
+#include "app/pages/fact-toggle.h"
+#include "app/pages/parts.h"
+#include "app/pages/roll-button.h"
+
+struct _DsStatsPage {
+  DsBound parent_instance;
+  DsWrap *abilities, *saves, *skills;
+  const DsSystem *system;
+};
+
+G_DEFINE_FINAL_TYPE(DsStatsPage, ds_stats_page, DS_TYPE_BOUND)
+
+static const char *const d20_abilities[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
+static const char *const d10_abilities[] = {"str", "dex", "int", "per", "man", NULL};
+
+/* The tests of one family: each has a fact "now.FAMILY.ID", and may have training in "FAMILY.ID".
+ */
+typedef struct {
+  const char *prefix;
+  const char *play; /* the id follows */
+} Family;
+
+static const Family saves = {"now.save.", "save\nability="};
+static const Family skills = {"now.skill.", "check\nskill="};
+
+/* A save of 5e goes by its ability's name; a classic one has a name of its own. */
+static const char *caption_of(const DsSystem *system, const DsField *test, const char *id) {
+  DsFact ability;
+  return system->base == DS_BASE_FIFTH && ds_fact_find(system, id, &ability, NULL)
+             ? _(ability.field->label)
+             : _(test->label);
+}
+
+static GtkWidget *test_row_new(const DsSystem *system, const Family *family, const DsField *test) {
+  const char *id = test->id + strlen(family->prefix);
+  const char *training = test->id + strlen("now.");
+  g_autofree char *play = g_strconcat(family->play, id, NULL);
+  GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+  DsFact fact;
+  if (ds_fact_find(system, training, &fact, NULL))
+    gtk_box_append(row, g_object_new(DS_TYPE_FACT_TOGGLE, "fact", training, NULL));
+  gtk_box_append(row, g_object_new(DS_TYPE_ROLL_BUTTON, "fact", test->id, "play", play, "caption",
+                                   caption_of(system, test, id), "subject", _(test->label), NULL));
+  return GTK_WIDGET(row);
+}
+
+static int compare_labels(gconstpointer a, gconstpointer b) {
+  return g_utf8_collate(_((*(const DsField *const *)a)->label),
+                        _((*(const DsField *const *)b)->label));
+}
+
+/* In columns that read downwards, and fall one under the other where it is narrow. */
+static void fill_tests(DsWrap *card, const DsSystem *system, const Family *family) {
+  g_autoptr(GPtrArray) tests = g_ptr_array_new();
+  for (const DsField *const *fact = ds_system_facts(system); *fact; fact++)
+    if (g_str_has_prefix((*fact)->id, family->prefix))
+      g_ptr_array_add(tests, (gpointer)*fact);
+  if (family == &skills)
+    g_ptr_array_sort(tests, compare_labels);
+
+  ds_wrap_clear(card);
+  const guint column_length = tests->len % 2 ? 1 : tests->len / 2;
+  GtkWidget *column = NULL;
+  for (guint i = 0; i < tests->len; i++) {
+    if (i % column_length == 0) {
+      column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+      ds_wrap_append(card, column);
+    }
+    gtk_box_append(GTK_BOX(column), test_row_new(system, family, tests->pdata[i]));
+  }
+  g_object_set(card, "cell-width", column_length == 1 ? 150 : 230, NULL);
+}
+
+static void refresh(DsBound *bound, const DsSheet *sheet) {
+  DsStatsPage *self = DS_STATS_PAGE(bound);
+  const DsSystem *system = ds_sheet_state(sheet)->system;
+  if (system == self->system)
+    return;
+  self->system = system;
+  ds_wrap_clear(self->abilities);
+  for (const char *const *id = system->base == DS_BASE_D10 ? d10_abilities : d20_abilities; *id;
+       id++)
+    ds_wrap_append(self->abilities, g_object_new(DS_TYPE_ABILITY_TILE, "fact", *id, NULL));
+  fill_tests(self->saves, system, &saves);
+  fill_tests(self->skills, system, &skills);
+}
+
+static void ds_stats_page_class_init(DsStatsPageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  DS_BOUND_CLASS(class)->refresh = refresh;
+  ds_page_class_init(widget_class, DS_PAGES_UI("stats-page"));
+  gtk_widget_class_bind_template_child(widget_class, DsStatsPage, abilities);
+  gtk_widget_class_bind_template_child(widget_class, DsStatsPage, saves);
+  gtk_widget_class_bind_template_child(widget_class, DsStatsPage, skills);
+}
+
+static void ds_stats_page_init(DsStatsPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
