@@ -1,0 +1,1 @@
+executable('stopwatch', 'stopwatch.c', dependencies: [odds_dep, store_dep])
