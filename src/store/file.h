@@ -5,6 +5,7 @@
 #include "store/merge.h"
 
 #define DS_SHEET_SUFFIX ".dreadsheet"
+#define DS_SHEET_FORMAT_NAME "dreadsheet"
 #define DS_SHEET_FORMAT 1
 #define DS_MAX_SHEET_BYTES ((gsize)48 * 1000 * 1000)
 

@@ -1,0 +1,88 @@
+#include "store/adventure.h"
+
+#include "store/sheet-private.h"
+
+DsStep *ds_step_new(const char *action_id, const char *const *words) {
+  DsStep *step = g_new0(DsStep, 1);
+  step->action = g_strdup(action_id);
+  step->words = ds_words_overlay(words, NULL);
+  return step;
+}
+
+DsStep *ds_step_copy(const DsStep *step) {
+  DsStep *copy = ds_step_new(step->action, (const char *const *)step->words);
+  copy->title = g_strdup(step->title);
+  copy->together = step->together;
+  copy->unknown = g_strdup(step->unknown);
+  return copy;
+}
+
+void ds_step_free(DsStep *step) {
+  g_free(step->action);
+  g_strfreev(step->words);
+  g_free(step->title);
+  g_free(step->unknown);
+  g_free(step);
+}
+
+gboolean ds_step_check(const DsStep *step, GError **error) {
+  const char *const *words = (const char *const *)step->words;
+  if (!ds_words_check(step->action, words, error))
+    return FALSE;
+  /* Whether a weapon or a skill exists is for each sheet to say. */
+  g_auto(GStrv) plain = ds_words_without_records(step->action, words);
+  if (g_strv_length(plain) < g_strv_length(step->words))
+    return TRUE;
+
+  g_autoptr(GError) first = NULL;
+  for (const DsSystem *const *system = ds_systems(); *system; system++) {
+    if (!ds_system_find_action(*system, step->action, NULL))
+      continue;
+    g_autoptr(DsSheet) anyone = ds_sheet_new(*system);
+    g_autoptr(DsCall) call =
+        ds_sheet_call_in_party(anyone, step->action, words, NULL, 0, first ? NULL : &first);
+    if (call)
+      return TRUE;
+  }
+  g_propagate_error(error, g_steal_pointer(&first));
+  return FALSE;
+}
+
+DsAdventure *ds_adventure_new(const char *name) {
+  DsAdventure *adventure = g_new0(DsAdventure, 1);
+  adventure->name = g_strdup(name ? name : "");
+  adventure->steps = g_ptr_array_new_with_free_func((GDestroyNotify)ds_step_free);
+  return adventure;
+}
+
+DsAdventure *ds_adventure_copy(const DsAdventure *adventure) {
+  DsAdventure *copy = ds_adventure_new(adventure->name);
+  for (guint i = 0; i < adventure->steps->len; i++)
+    g_ptr_array_add(copy->steps, ds_step_copy(adventure->steps->pdata[i]));
+  copy->unknown = g_strdup(adventure->unknown);
+  return copy;
+}
+
+void ds_adventure_free(DsAdventure *adventure) {
+  g_free(adventure->name);
+  g_ptr_array_unref(adventure->steps);
+  g_free(adventure->unknown);
+  g_free(adventure);
+}
+
+static void drop_call(gpointer call) {
+  if (call)
+    ds_call_unref(call);
+}
+
+GPtrArray *ds_adventure_calls(const DsAdventure *adventure, const DsSheet *sheet,
+                              const DsSheet *const *party, gsize n_party) {
+  GPtrArray *calls = g_ptr_array_new_full(adventure->steps->len, drop_call);
+  for (guint i = 0; i < adventure->steps->len; i++) {
+    const DsStep *step = adventure->steps->pdata[i];
+    g_ptr_array_add(calls,
+                    ds_sheet_call_in_party(sheet, step->action, (const char *const *)step->words,
+                                           party, n_party, NULL));
+  }
+  return calls;
+}

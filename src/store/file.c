@@ -1,0 +1,139 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+
+#include "store/versions.h"
+
+DsSheet *ds_sheet_load(const char *path, const DsSheet *known, GError **error) {
+  g_autoptr(GBytes) bytes = ds_disk_read(path, DS_MAX_SHEET_BYTES, error);
+  return bytes ? ds_sheet_parse(bytes, path, known, error) : NULL;
+}
+
+static GBytes *serialize_for(const DsSheet *sheet, const char *path, GError **error) {
+  GBytes *bytes = ds_sheet_serialize(sheet, error);
+  if (!bytes) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, _("Cannot save %s: "), name);
+  }
+  return bytes;
+}
+
+gboolean ds_turn_save(DsTurn *turn, const DsSheet *const *sheets, GError **error) {
+  const guint n_paths = ds_turn_n_paths(turn);
+  g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  for (guint i = 0; i < n_paths; i++) {
+    g_ptr_array_add(contents,
+                    sheets[i] ? serialize_for(sheets[i], ds_turn_path(turn, i), error) : NULL);
+    if (sheets[i] && !contents->pdata[i])
+      return FALSE;
+  }
+  for (guint i = 0; i < n_paths; i++)
+    if (sheets[i])
+      ds_versions_keep(ds_turn_target(turn, i), NULL);
+  if (!ds_turn_write(turn, (GBytes *const *)contents->pdata, error))
+    return FALSE;
+  for (guint i = 0; i < n_paths; i++)
+    if (sheets[i])
+      ds_versions_keep(ds_turn_target(turn, i), contents->pdata[i]);
+  return TRUE;
+}
+
+gboolean ds_sheet_create(const DsSheet *sheet, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = serialize_for(sheet, path, error);
+  g_autoptr(DsTurn) turn = bytes ? ds_turn_take((const char *[]){path, NULL}, error) : NULL;
+  if (!turn || !ds_turn_create(turn, bytes, error))
+    return FALSE;
+  ds_versions_keep(ds_turn_target(turn, 0), bytes);
+  return TRUE;
+}
+
+char *ds_sheet_create_in(const DsSheet *sheet, const char *folder, GError **error) {
+  if (g_mkdir_with_parents(folder, 0777) != 0) {
+    ds_fail_to_save(error, folder, errno);
+    return NULL;
+  }
+  for (guint number = 1;; number++) {
+    g_autofree char *suffix =
+        number == 1 ? g_strdup(DS_SHEET_SUFFIX) : g_strdup_printf(" %u" DS_SHEET_SUFFIX, number);
+    g_autofree char *name = ds_file_name_for(ds_sheet_title(sheet), suffix);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (ds_sheet_create(sheet, path, &cause))
+      return g_steal_pointer(&path);
+    if (!g_error_matches(cause, DS_STORE_ERROR, DS_STORE_ERROR_EXISTS)) {
+      g_propagate_error(error, g_steal_pointer(&cause));
+      return NULL;
+    }
+  }
+}
+
+gboolean ds_sheet_replace(const DsSheet *sheet, const char *path, GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){path, NULL}, error);
+  return turn && ds_turn_save(turn, &sheet, error);
+}
+
+gboolean ds_sheet_move(const char *from, const char *to, GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){from, to, NULL}, error);
+  if (!turn)
+    return FALSE;
+  if (g_file_test(to, G_FILE_TEST_EXISTS) || g_file_test(to, G_FILE_TEST_IS_SYMLINK))
+    return ds_fail_to_save(error, to, EEXIST);
+
+  /* A link stays a link to the same sheet, however it was written. */
+  g_autoptr(GFile) source = g_file_new_for_path(from);
+  g_autoptr(GFile) destination = g_file_new_for_path(to);
+  if (g_file_test(from, G_FILE_TEST_IS_SYMLINK))
+    return g_file_make_symbolic_link(destination, ds_turn_target(turn, 0), NULL, error) &&
+           g_file_delete(source, NULL, error);
+  if (!g_file_move(source, destination, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+    return FALSE;
+  ds_versions_move(ds_turn_target(turn, 0), ds_turn_target(turn, 1));
+  return TRUE;
+}
+
+DsSheet *ds_sheet_update(const char *path, DsChangeFunc change, gpointer data, GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){path, NULL}, error);
+  g_autoptr(DsSheet) saved = turn ? ds_sheet_load(path, NULL, error) : NULL;
+  g_autoptr(DsSheet) changed = saved ? change(saved, data, error) : NULL;
+  if (!changed || (changed != saved && !ds_turn_save(turn, (const DsSheet *[]){changed}, error)))
+    return NULL;
+  return g_steal_pointer(&changed);
+}
+
+static DsSheet *merge_or_refuse(const char *path, const DsSheet *base, const DsSheet *ours,
+                                const DsSheet *saved, GError **error) {
+  g_autoptr(GPtrArray) clashes = NULL;
+  g_autoptr(DsSheet) merged = ds_sheet_merge(base, ours, saved, NULL, &clashes);
+  if (!clashes->len)
+    return g_steal_pointer(&merged);
+  const DsDifference *first = clashes->pdata[0];
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *label = ds_phrase_format(first->label, DS_STYLE_PLAIN);
+  g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_CLASH,
+              _("Cannot save %s: “%s” has been changed elsewhere too"), name, label);
+  return NULL;
+}
+
+GPtrArray *ds_sheets_save(const char *const *paths, const DsSheet *const *bases,
+                          const DsSheet *const *ours, GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take(paths, error);
+  if (!turn)
+    return NULL;
+  g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func((GDestroyNotify)ds_sheet_unref);
+  g_autofree const DsSheet **changed = g_new0(const DsSheet *, ds_turn_n_paths(turn));
+  for (guint i = 0; paths[i]; i++) {
+    g_autoptr(DsSheet) saved = ds_sheet_load(paths[i], bases[i], error);
+    DsSheet *merged = saved ? merge_or_refuse(paths[i], bases[i], ours[i], saved, error) : NULL;
+    if (!merged)
+      return NULL;
+    g_ptr_array_add(results, merged);
+    changed[i] = merged == saved ? NULL : merged;
+  }
+  return ds_turn_save(turn, changed, error) ? g_steal_pointer(&results) : NULL;
+}
+
+DsSheet *ds_sheet_save(const char *path, const DsSheet *base, const DsSheet *ours, GError **error) {
+  g_autoptr(GPtrArray) results = ds_sheets_save((const char *[]){path, NULL}, &base, &ours, error);
+  return results ? ds_sheet_ref(results->pdata[0]) : NULL;
+}

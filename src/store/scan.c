@@ -1,0 +1,232 @@
+#include "store/scan.h"
+
+#include "store/json.h"
+
+typedef struct {
+  DsDocument *document;
+  const char *end;
+  guint max_values;
+  const char *shallow;
+  int noted_depth;
+  GError **error;
+} Scanner;
+
+/* Each scan_*() takes the first byte of its piece and gives the one after, or NULL. */
+static const char *scan_value(Scanner *scanner, const char *at, const char *key, int depth);
+
+gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreError code,
+                          GError **error, const char *format, ...) {
+  guint line = 1, column = 1;
+  for (const char *c = document->text; c < at; c++) {
+    line += *c == '\n';
+    column = *c == '\n' ? 1 : column + ((*c & 0xc0) != 0x80);
+  }
+  va_list values;
+  va_start(values, format);
+  g_autofree char *cause = g_strdup_vprintf(format, values);
+  va_end(values);
+  g_autofree char *name = g_filename_display_name(document->name);
+  g_set_error(error, DS_STORE_ERROR, code, _("%s, line %u, column %u: %s"), name, line, column,
+              cause);
+  return FALSE;
+}
+
+static const char *refuse(const Scanner *scanner, const char *at, const char *cause) {
+  if (at == scanner->end)
+    cause = _("the file ends too soon");
+  else if (*at == '\0' || !g_unichar_validate(g_utf8_get_char_validated(at, scanner->end - at)))
+    cause = _("this is not UTF-8 text; save the file as UTF-8");
+  ds_document_fail(scanner->document, at, DS_STORE_ERROR_DAMAGED, scanner->error, "%s", cause);
+  return NULL;
+}
+
+static inline char peek(const Scanner *scanner, const char *at) {
+  return at < scanner->end ? *at : '\0';
+}
+
+static inline const char *skip_space(const Scanner *scanner, const char *at) {
+  while (at < scanner->end && *at <= ' ' &&
+         (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r'))
+    at++;
+  return at;
+}
+
+/* Passes printable ASCII other than " and \, eight bytes at a time: most of a long journal. */
+static inline const char *skip_plain(const char *at, const char *end) {
+  const guint64 ones = G_MAXUINT64 / 0xff;
+  for (guint64 word; end - at >= (gssize)sizeof word; at += sizeof word) {
+    memcpy(&word, at, sizeof word);
+    word = GUINT64_FROM_LE(word);
+    const guint64 stops = (word | (word - ones * ' ') | ((word ^ ones * '"') - ones) |
+                           ((word ^ ones * '\\') - ones)) &
+                          ones * 0x80;
+    if (stops)
+      return at + __builtin_ctzll(stops) / 8;
+  }
+  return at;
+}
+
+static const char *scan_escape(const Scanner *scanner, const char *at) {
+  const char letter = peek(scanner, at + 1);
+  if (letter && strchr("\"\\/bfnrt", letter))
+    return at + 2;
+  int digits = 0;
+  while (letter == 'u' && digits < 4 && g_ascii_isxdigit(peek(scanner, at + 2 + digits)))
+    digits++;
+  return digits == 4 ? at + 6 : refuse(scanner, at, _("write a backslash in text as \\\\"));
+}
+
+static const char *scan_text(const Scanner *scanner, const char *at) {
+  for (at++; at;) {
+    at = skip_plain(at, scanner->end);
+    const guchar byte = peek(scanner, at);
+    if (byte == '"')
+      return at + 1;
+    if (byte == '\\')
+      at = scan_escape(scanner, at);
+    else if (byte >= 0x80 && g_unichar_validate(g_utf8_get_char_validated(at, scanner->end - at)))
+      at = g_utf8_next_char(at);
+    else if (byte >= ' ' && byte < 0x80)
+      at++;
+    else
+      return refuse(scanner, at,
+                    _("a closing quote is missing, or text has a line break or tab that should be "
+                      "written \\n or \\t"));
+  }
+  return NULL;
+}
+
+static const char *scan_digits(const Scanner *scanner, const char *at) {
+  const char *first = at;
+  while (at < scanner->end && *at >= '0' && *at <= '9')
+    at++;
+  return at > first ? at : refuse(scanner, at, _("a digit should be here"));
+}
+
+static const char *scan_number(const Scanner *scanner, const char *at) {
+  at += *at == '-';
+  at = peek(scanner, at) == '0' ? at + 1 : scan_digits(scanner, at);
+  if (at && peek(scanner, at) == '.')
+    at = scan_digits(scanner, at + 1);
+  if (at && (peek(scanner, at) == 'e' || peek(scanner, at) == 'E')) {
+    const char sign = peek(scanner, ++at);
+    at = scan_digits(scanner, at + (sign == '+' || sign == '-'));
+  }
+  return at;
+}
+
+static const char *scan_word(const Scanner *scanner, const char *at) {
+  static const char *const words[] = {"true", "false", "null"};
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    const gssize length = strlen(words[i]);
+    if (scanner->end - at >= length && memcmp(at, words[i], length) == 0)
+      return at + length;
+  }
+  return refuse(scanner, at,
+                _("this is not JSON: text in double quotes, a number, true, false, null, [ or { "
+                  "should be here"));
+}
+
+static const char *scan_member(Scanner *scanner, const char *key, int depth) {
+  if (peek(scanner, key) != '"')
+    return refuse(scanner, key, _("a key in double quotes should be here"));
+  const char *at = scan_text(scanner, key);
+  if (!at)
+    return NULL;
+  if (depth == 1 && scanner->shallow) {
+    const gsize length = at - key - 2;
+    const gboolean shallow =
+        length == strlen(scanner->shallow) && memcmp(key + 1, scanner->shallow, length) == 0;
+    scanner->noted_depth = shallow ? 2 : DS_MAX_JSON_DEPTH;
+  }
+  at = skip_space(scanner, at);
+  if (peek(scanner, at) != ':')
+    return refuse(scanner, at, _("a colon should follow the key"));
+  return scan_value(scanner, skip_space(scanner, at + 1), key, depth);
+}
+
+static const char *scan_container(Scanner *scanner, const char *at, int depth) {
+  if (depth >= DS_MAX_JSON_DEPTH) {
+    ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
+                     _("brackets are nested deeper than the limit of %d"), DS_MAX_JSON_DEPTH);
+    return NULL;
+  }
+  const char close = *at == '{' ? '}' : ']';
+  at = skip_space(scanner, at + 1);
+  if (peek(scanner, at) == close)
+    return at + 1;
+  for (;;) {
+    at = close == '}' ? scan_member(scanner, at, depth + 1)
+                      : scan_value(scanner, at, NULL, depth + 1);
+    if (!at)
+      return NULL;
+    const char *comma = skip_space(scanner, at);
+    if (peek(scanner, comma) == close)
+      return comma + 1;
+    if (peek(scanner, comma) != ',')
+      return refuse(scanner, comma, _("a comma or a closing bracket is missing before this"));
+    at = skip_space(scanner, comma + 1);
+    if (peek(scanner, at) == close)
+      return refuse(scanner, comma, _("nothing follows this comma; remove it"));
+  }
+}
+
+static inline const char *pass_value(Scanner *scanner, const char *at, int depth) {
+  const char first = peek(scanner, at);
+  if (first == '"')
+    return scan_text(scanner, at);
+  if (first == '{' || first == '[')
+    return scan_container(scanner, at, depth);
+  if (first == '-' || (first >= '0' && first <= '9'))
+    return scan_number(scanner, at);
+  return scan_word(scanner, at);
+}
+
+static const char *scan_value(Scanner *scanner, const char *at, const char *key, int depth) {
+  if (depth > scanner->noted_depth)
+    return pass_value(scanner, at, depth);
+
+  GArray *tokens = scanner->document->tokens;
+  const guint index = tokens->len;
+  if (index >= scanner->max_values) {
+    ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
+                     _("the file holds more values than the limit of %u"), scanner->max_values);
+    return NULL;
+  }
+  g_array_set_size(tokens, index + 1);
+  const char *end = pass_value(scanner, at, depth);
+  if (end)
+    g_array_index(tokens, DsToken, index) = (DsToken){key, at, end - at, tokens->len - index};
+  return end;
+}
+
+DsDocument *ds_document_scan(const char *text, gsize length, const char *name, guint max_values,
+                             const char *shallow, GError **error) {
+  static const char bom[] = "\xef\xbb\xbf";
+  const gsize skipped =
+      length >= strlen(bom) && memcmp(text, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
+  g_autoptr(DsDocument) document = g_new(DsDocument, 1);
+  *document =
+      (DsDocument){name, length ? text + skipped : "", g_array_new(FALSE, FALSE, sizeof(DsToken))};
+  Scanner scanner = {
+      document, document->text + length - skipped, max_values, shallow, DS_MAX_JSON_DEPTH, error};
+
+  const char *at = skip_space(&scanner, document->text);
+  if (at == scanner.end) {
+    ds_document_fail(document, at, DS_STORE_ERROR_DAMAGED, error, _("the file is empty"));
+    return NULL;
+  }
+  at = scan_value(&scanner, at, NULL, 0);
+  if (at && (at = skip_space(&scanner, at)) < scanner.end)
+    at = refuse(&scanner, at, _("more follows the end of the JSON"));
+  return at ? g_steal_pointer(&document) : NULL;
+}
+
+void ds_document_free(DsDocument *document) {
+  g_array_unref(document->tokens);
+  g_free(document);
+}
+
+const DsToken *ds_document_root(const DsDocument *document) {
+  return &g_array_index(document->tokens, DsToken, 0);
+}
