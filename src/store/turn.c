@@ -132,6 +132,10 @@ static int fill(int descriptor, GBytes *contents, const struct stat *original) {
       return errno;
     done += count;
   }
+  /* The kernel's own stamp ticks too slowly to tell quick saves apart. */
+  struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+  clock_gettime(CLOCK_REALTIME, &times[1]);
+  futimens(descriptor, times);
   return fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
 }
 
