@@ -24,6 +24,10 @@ typedef struct {
   gboolean has_test;            /* † in the rules (G5) */
   /* Refuses, if it must, on the state alone. */
   void (*require)(DsPlay *play);
+  /* Whether it is worth offering now, where the rules would allow it anyway. */
+  gboolean (*matters)(const DsState *state);
+  /* Works out, once for a call, what `run` would otherwise work out at every play. */
+  void (*prepare)(gpointer args);
   /* How many times `run` is called, as for days. Equal states merge between stages. */
   int (*stages)(gconstpointer args);
   /* If set, it acts on a row of this list, which its first parameter names by key or place. */
@@ -36,6 +40,8 @@ typedef struct DsCall DsCall;
 const DsField *const *ds_action_params(const DsSystem *system, const DsAction *action);
 /* Whether it could be played now with some arguments. `why` may be NULL. */
 gboolean ds_action_applies(const DsAction *action, const DsState *state, DsPhrase **why);
+/* Whether it applies, and could also change something: the ones to offer unasked. */
+gboolean ds_action_matters(const DsAction *action, const DsState *state);
 
 /* `words` are ARG=VALUE, ending with NULL, or NULL for none. `state` gives the system, and the
  * values of @facts in dice. Immutable, so threads may share one. */

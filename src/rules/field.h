@@ -125,3 +125,8 @@ DsPlain ds_field_plain(const DsField *field, DsValue value);
 /* The value at the field's offset in a state, a row or arguments. */
 DsValue ds_field_load(const DsField *field, gconstpointer base);
 void ds_field_store(const DsField *field, gpointer base, DsValue value);
+
+/* Sets `error` to the phrase's text, and returns FALSE. */
+gboolean ds_fail(GError **error, DsRulesError code, DsPhrase *phrase);
+/* `text` without the white space around it, of any script. */
+char *ds_trim(const char *text);

@@ -4,6 +4,7 @@
 #include "rules/action.h"
 
 typedef struct DsEffects DsEffects;
+typedef struct DsTally DsTally;
 typedef struct DsTest DsTest;
 
 typedef enum { DS_BASE_FIFTH, DS_BASE_CLASSIC, DS_BASE_D10 } DsBase;
@@ -15,7 +16,8 @@ typedef struct {
   const DsField *param;
 } DsExtraParam;
 
-/* Each table ends with an empty entry, and any member may be NULL. */
+/* Each table ends with an empty entry, and any member may be NULL. An action replaces any of an
+ * earlier part with its id. */
 typedef struct {
   const DsField *facts;
   const DsList *const *lists;
@@ -26,12 +28,16 @@ typedef struct {
   void (*settle)(DsState *state);
   /* What setting a fact by hand sets off. */
   void (*edited)(DsState *state, const DsState *before);
-  /* Has its say on the main test, before it is rolled. */
-  void (*amend_test)(DsPlay *play, DsTest *test);
+  /* Adds what the sheet gives to a test, effects aside. */
+  void (*tally)(const DsState *state, const DsTest *test, DsTally *tally);
+  /* Has its say on the main test, just before it is rolled. */
+  void (*amend_test)(DsPlay *play, DsTally *tally);
   void (*elapse)(DsPlay *play, gint64 seconds);
   void (*short_rest)(DsPlay *play);
   /* A long rest's benefits, which ds_rest_benefits() gathers from every part. */
   void (*refresh)(DsPlay *play);
+  /* After each long rest of `pass-days`. */
+  void (*day_passed)(DsPlay *play);
   void (*due)(const DsState *state, GPtrArray *notes);
   void (*reference)(const DsState *state, GPtrArray *sections);
 } DsPart;
@@ -71,6 +77,12 @@ struct DsSystem {
   gboolean (*counts)(const DsState *state, const DsState *other);
   const char *witness_action; /* owed by those who see an ally die */
 };
+
+/* Calls a hook of every part that has it, base game first. */
+#define DS_EACH_PART(system, hook, ...)                                                            \
+  for (const DsPart *const *part_ = (system)->parts; *part_; part_++)                              \
+    if ((*part_)->hook)                                                                            \
+  (*part_)->hook(__VA_ARGS__)
 
 /* Each of these ends with NULL. */
 const DsSystem *const *ds_systems(void);
