@@ -44,6 +44,7 @@ struct DsPlay {
   DsDice *dice;
   const DsWatch *watch; /* while enumerating */
 
+  gboolean name_used; /* an argument that names one thing has named it */
   gboolean refused;
   gboolean estimated; /* an enumerated expression had only sampled odds */
   DsTestReport test;

@@ -1,11 +1,10 @@
 /* The list of systems, and the tables that their parts add up to. */
 #include "rules/system.h"
 
-extern const DsSystem ds_mythos;
+extern const DsSystem ds_mythos, ds_umbra, ds_sanity, ds_planar, ds_nightlands;
 
 static const DsSystem *const systems[] = {
-    &ds_mythos,
-    NULL,
+    &ds_mythos, &ds_umbra, &ds_sanity, &ds_planar, &ds_nightlands, NULL,
 };
 
 typedef struct {

@@ -64,6 +64,8 @@ typedef struct {
   gboolean happened;
   int padding; /* states are compared by their bytes */
 } DsMemory;
+#define DS_MEMORY_KEY DS_NAME, .offset = offsetof(DsMemory, what), .flags = DS_FIELD_CLOSED
+#define DS_MEMORY_FLAG DS_FLAG, .fallback = TRUE, .offset = offsetof(DsMemory, happened)
 /* Adds it to such a list; FALSE if it was there already. */
 gboolean ds_remember(DsPlay *play, const DsList *list, const DsName *what);
 

@@ -17,6 +17,7 @@ typedef struct {
   int value;
   int top;            /* the scale runs from 0 to here; an open-ended value may pass it */
   gboolean falls;     /* lower is worse, as with a pool */
+  gboolean is_table;  /* the stages are rows to roll on, with a d10 + `value`; it is no tracker */
   GPtrArray *stages;  /* DsStage, ascending from 0 */
   const DsStage *now; /* the one that holds `value` */
   DsPhrase *detail;   /* "DC 15 · fades at a long rest"; may be NULL */

@@ -92,7 +92,7 @@ DsPhrase *ds_d20_explain_spell_dc(const DsState *state, const DsField *field, in
 
 #define AT(member) .offset = offsetof(DsD20, member)
 #define SCORE(id, label, ability)                                                                  \
-  { id, label, DS_NUMBER(0, 30, 10), AT(scores[ability]) }
+  { id, label, DS_NUMBER(0, DS_MAX_SCORE, 10), AT(scores[ability]) }
 #define MODIFIER(id, label, ability)                                                               \
   {                                                                                                \
     "now.modifier." id, label, DS_DERIVED(derive_modifier),                                        \

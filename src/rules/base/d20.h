@@ -4,6 +4,7 @@
 #include "rules/base/core.h"
 #include "rules/base/test.h"
 
+#define DS_MAX_SCORE 30
 #define DS_N_SPELL_LEVELS 9
 #define DS_MAX_SUPPLY 99
 
