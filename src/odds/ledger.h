@@ -4,6 +4,7 @@
 #include "odds/odds.h"
 #include "rules/facts.h"
 #include "rules/play.h"
+#include "rules/view.h"
 
 typedef enum { DS_ASK_FACT, DS_ASK_TEST_TOTAL, DS_ASK_TEST_SUCCESS } DsAsk;
 
