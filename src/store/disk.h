@@ -21,7 +21,7 @@ const char *ds_turn_path(const DsTurn *turn, guint index);
 const char *ds_turn_target(const DsTurn *turn, guint index);
 /* Replaces every file or none. `contents` runs beside the paths; NULL leaves a file alone. */
 gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error);
-/* Makes the file of a turn with one path, unless something has that name. */
+/* Makes the file at the turn's first path, unless something has that name. */
 gboolean ds_turn_create(DsTurn *turn, GBytes *contents, GError **error);
 void ds_turn_end(DsTurn *turn);
 

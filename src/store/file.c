@@ -1,7 +1,8 @@
 #include "store/file.h"
 
 #include <errno.h>
-#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "store/versions.h"
 
@@ -73,22 +74,34 @@ gboolean ds_sheet_replace(const DsSheet *sheet, const char *path, GError **error
   return turn && ds_turn_save(turn, &sheet, error);
 }
 
-gboolean ds_sheet_move(const char *from, const char *to, GError **error) {
-  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){from, to, NULL}, error);
-  if (!turn)
+/* The turn's paths are the new one, then the old. A link stays a link to the same sheet. */
+static gboolean make_again(DsTurn *turn, GError **error) {
+  const char *to = ds_turn_path(turn, 0), *from = ds_turn_path(turn, 1);
+  GStatBuf status;
+  if (g_lstat(from, &status) != 0)
+    return ds_fail_to_read(error, from, errno);
+  if (S_ISLNK(status.st_mode))
+    return symlink(ds_turn_target(turn, 1), to) == 0 || ds_fail_to_save(error, to, errno);
+  if (link(from, to) == 0)
+    return TRUE;
+  g_autoptr(GBytes) bytes = ds_disk_read(from, DS_MAX_SHEET_BYTES, error);
+  if (!bytes || !ds_turn_create(turn, bytes, error))
     return FALSE;
-  if (g_file_test(to, G_FILE_TEST_EXISTS) || g_file_test(to, G_FILE_TEST_IS_SYMLINK))
-    return ds_fail_to_save(error, to, EEXIST);
+  g_chmod(to, status.st_mode & ALLPERMS);
+  return TRUE;
+}
 
-  /* A link stays a link to the same sheet, however it was written. */
-  g_autoptr(GFile) source = g_file_new_for_path(from);
-  g_autoptr(GFile) destination = g_file_new_for_path(to);
-  if (g_file_test(from, G_FILE_TEST_IS_SYMLINK))
-    return g_file_make_symbolic_link(destination, ds_turn_target(turn, 0), NULL, error) &&
-           g_file_delete(source, NULL, error);
-  if (!g_file_move(source, destination, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+gboolean ds_sheet_move(const char *from, const char *to, GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){to, from, NULL}, error);
+  if (!turn || !make_again(turn, error))
     return FALSE;
-  ds_versions_move(ds_turn_target(turn, 0), ds_turn_target(turn, 1));
+  if (g_unlink(from) != 0) {
+    ds_fail_to_save(error, from, errno);
+    g_unlink(to);
+    return FALSE;
+  }
+  if (!g_file_test(to, G_FILE_TEST_IS_SYMLINK))
+    ds_versions_move(ds_turn_target(turn, 1), ds_turn_target(turn, 0));
   return TRUE;
 }
 

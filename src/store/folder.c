@@ -12,10 +12,12 @@ gboolean ds_is_sheet_name(const char *name) {
 }
 
 gboolean ds_is_conflict_copy_name(const char *name) {
-  /* Syncthing; Dropbox and Nextcloud; older ownCloud; Seafile; Synology. */
-  static const char *const patterns[] = {"*.sync-conflict-*",  "*(*conflicted copy*)*",
-                                         "*(case conflict*)*", "*_conflict-*",
-                                         "*(sfconflict *)*",   "*_conflict.*"};
+  /* As Syncthing, Dropbox, Nextcloud, ownCloud, Seafile and Synology Drive name them. */
+  static const char *const patterns[] = {
+      "*.sync-conflict-*",        "*(*conflicted copy*)*", "*(*in konflikt stehende kopie*)*",
+      "*(*copia en conflicto*)*", "*(case conflict*)*",    "*_conflict-????????-*",
+      "*(sfconflict *)*",         "*-????_conflict.*",
+  };
   g_autofree char *valid = g_utf8_make_valid(name, -1);
   g_autofree char *lower = g_ascii_strdown(valid, -1);
   for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++)
