@@ -15,7 +15,7 @@ gboolean ds_is_conflict_copy_name(const char *name) {
   /* As Syncthing, Dropbox, Nextcloud, ownCloud, Seafile and Synology Drive name them. */
   static const char *const patterns[] = {
       "*.sync-conflict-*",        "*(*conflicted copy*)*", "*(*in konflikt stehende kopie*)*",
-      "*(*copia en conflicto*)*", "*(case conflict*)*",    "*_conflict-????????-*",
+      "*(*copia en conflicto*)*", "*(case conflict*)*",    "*_conflict-2*",
       "*(sfconflict *)*",         "*-????_conflict.*",
   };
   g_autofree char *valid = g_utf8_make_valid(name, -1);
