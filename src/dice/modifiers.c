@@ -167,10 +167,14 @@ static gboolean refuse_foreign_spelling(DsScan *scan) {
   }
   if (ds_scan_take(scan, "x")) {
     g_autofree char *exploding = ds_scan_respell(scan, place, "!");
-    return ds_scan_refuse(scan, place,
-                          _("Dice tools disagree on “x”. Write %s for dice that explode, or * to "
-                            "multiply."),
-                          exploding);
+    g_autofree char *multiplied = ds_scan_respell(scan, place, "*");
+    if (g_ascii_isdigit(*ds_scan_spaces(scan)))
+      return ds_scan_refuse(scan, place,
+                            _("Dice tools disagree on “x”. Write %s to multiply, or ! for dice "
+                              "that explode."),
+                            multiplied);
+    return ds_scan_refuse(
+        scan, place, _("Dice tools disagree on “x”. Write %s for dice that explode."), exploding);
   }
   return ds_scan_refuse(scan, place,
                         _("Dice tools disagree on “%.2s”. To count successes write 5d10>=8, or "

@@ -158,6 +158,7 @@ static void show_pool(Roller *roller, const DsPool *pool, DsRange kept) {
 static gint64 roll_pool(Roller *roller, const DsPool *pool) {
   fill_pool(roller, pool);
   const DsRange kept = ds_pool_kept(pool, (gint64)roller->n_pool);
+  g_assert(kept.low >= 0 && kept.high < (gint64)roller->n_pool);
   gint64 total = 0;
   if (!ds_range_is_empty(kept)) {
     gather_lowest(roller->pool, (gssize)roller->n_pool, kept.high + 1);

@@ -138,6 +138,7 @@ static const struct {
     {"3d6ro<3", "character 6", "3d6ro<=3"},
     {"3d6!>4", "character 5", "3d6!>=5"},
     {"3d6x", "character 4", "3d6!"},
+    {"2d6 x 10", "character 5", "2d6 * 10"},
     {"5d10cs>7", "character 5", ">=8"},
     {"1d20+5>=15", "character 7", "DC"},
     {"5+1d20>=15", "character 7", "DC"},
