@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
   DsDice *dice;
-  Die *pool;
-  gsize n_pool, capacity;
+  GArray *pool; /* Die, of which the first `n_pool` are in use */
+  guint n_pool;
   DsRoll *roll;   /* NULL if only the total is wanted, as is the next */
   GArray *throws; /* Throw, for the term in hand */
 } Roller;
@@ -52,11 +52,9 @@ static gboolean settle_die(Roller *roller, const DsPool *pool, int *face) {
 }
 
 static void add_to_pool(Roller *roller, gint64 value) {
-  if (roller->n_pool == roller->capacity) {
-    roller->capacity = MAX(16, 2 * roller->capacity);
-    roller->pool = g_renew(Die, roller->pool, roller->capacity);
-  }
-  roller->pool[roller->n_pool] = (Die){value, roller->n_pool};
+  if (roller->n_pool == roller->pool->len)
+    g_array_set_size(roller->pool, MAX(16, 2 * roller->n_pool));
+  g_array_index(roller->pool, Die, roller->n_pool) = (Die){value, roller->n_pool};
   roller->n_pool++;
 }
 
@@ -148,7 +146,7 @@ static void show_pool(Roller *roller, const DsPool *pool, DsRange kept) {
 
   g_autofree gboolean *dropped = g_new0(gboolean, roller->n_pool);
   for (gsize place = 0; place < roller->n_pool && !stopped(roller); place++)
-    dropped[roller->pool[place].order] = !ds_range_has(kept, (gint64)place);
+    dropped[g_array_index(roller->pool, Die, place).order] = !ds_range_has(kept, (gint64)place);
   show(roller, " (", FALSE);
   show_throws(roller, pool, dropped);
   show(roller, ")", FALSE);
@@ -157,15 +155,15 @@ static void show_pool(Roller *roller, const DsPool *pool, DsRange kept) {
 
 static gint64 roll_pool(Roller *roller, const DsPool *pool) {
   fill_pool(roller, pool);
-  const DsRange kept = ds_pool_kept(pool, (gint64)roller->n_pool);
-  g_assert(kept.low >= 0 && kept.high < (gint64)roller->n_pool);
+  const DsRange kept = ds_pool_kept(pool, roller->n_pool);
+  Die *dice = (Die *)roller->pool->data;
   gint64 total = 0;
   if (!ds_range_is_empty(kept)) {
-    gather_lowest(roller->pool, (gssize)roller->n_pool, kept.high + 1);
-    gather_lowest(roller->pool, kept.high + 1, kept.low);
+    gather_lowest(dice, roller->n_pool, kept.high + 1);
+    gather_lowest(dice, kept.high + 1, kept.low);
   }
   for (gint64 place = kept.low; place <= kept.high; place++) {
-    total += ds_pool_score(pool, roller->pool[place].value);
+    total += ds_pool_score(pool, dice[place].value);
     total = CLAMP(total, -DS_MAX_TOTAL, DS_MAX_TOTAL);
   }
   if (roller->roll)
@@ -227,20 +225,20 @@ static GArray *join_pieces(const GArray *pieces) {
 }
 
 DsRoll *ds_expr_roll(const DsExpr *expr, DsDice *dice) {
+  g_autoptr(GArray) pool = g_array_new(FALSE, FALSE, sizeof(Die));
   g_autoptr(GArray) throws = g_array_new(FALSE, FALSE, sizeof(Throw));
   g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(DsRollPiece));
   g_array_set_clear_func(pieces, clear_piece);
   DsRoll *roll = g_new0(DsRoll, 1);
   roll->pieces = pieces;
 
-  Roller roller = {.dice = dice, .roll = roll, .throws = throws};
+  Roller roller = {.dice = dice, .pool = pool, .roll = roll, .throws = throws};
   if (expr->comment) {
     show(&roller, expr->comment, FALSE);
     show(&roller, ": ", FALSE);
   }
   roll->total = roll_node(&roller, expr->root);
   roll->pieces = join_pieces(pieces);
-  g_free(roller.pool);
   return roll;
 }
 
@@ -251,8 +249,6 @@ void ds_roll_free(DsRoll *roll) {
 }
 
 gint64 ds_expr_total(const DsExpr *expr, DsDice *dice) {
-  Roller roller = {.dice = dice};
-  const gint64 total = roll_node(&roller, expr->root);
-  g_free(roller.pool);
-  return total;
+  g_autoptr(GArray) pool = g_array_new(FALSE, FALSE, sizeof(Die));
+  return roll_node(&(Roller){.dice = dice, .pool = pool}, expr->root);
 }
