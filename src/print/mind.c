@@ -2,20 +2,39 @@
 
 #define BULLET_INDENT 8
 
-static gboolean has_ladder(const GPtrArray *ladders, const char *fact) {
+/* The ladder that a fact's id names, as dread.dc and save.occultism do; else the first. */
+static guint ladder_of(const GPtrArray *ladders, const char *id) {
   for (guint i = 0; i < ladders->len; i++)
-    if (g_str_equal(((const DsLadder *)ladders->pdata[i])->fact, fact))
-      return TRUE;
-  return FALSE;
+    if (strstr(id, ((const DsLadder *)ladders->pdata[i])->fact))
+      return i;
+  return 0;
 }
 
-/* The system's other facts: switches to tick, and numbers to write over. */
-static void add_facts(DsFlow *flow, const DsSubject *subject, const GPtrArray *ladders) {
+/* Whether the rules would let a fact leave its default, as the character stands. */
+static gboolean can_change(const DsState *state, const DsField *field) {
+  g_autoptr(DsState) trial = ds_state_dup(state);
+  g_autofree char *next = ds_field_write(field, DS_VALUE(field->fallback + 1));
+  return ds_fact_set(trial, field->id, next, NULL);
+}
+
+/* Paper leaves out the rules' bookkeeping, and switches that mean nothing to this character. */
+static gboolean is_worth_printing(const DsSubject *subject, const DsField *field, const DsLadder *ladder) {
+  if (field->flags & (DS_FIELD_HOUSE_RULE | DS_FIELD_HIDDEN) || field->derive ||
+      field->type == DS_TYPE_DURATION || g_str_equal(field->id, ladder->fact))
+    return FALSE;
+  if (!subject->blank && !ds_value_equal(ds_state_get(subject->state, field->id), ds_field_default(field)))
+    return TRUE;
+  if (field->limit || field->flags & DS_FIELD_OPTIONAL)
+    return FALSE;
+  return subject->blank || g_str_has_prefix(field->id, ladder->fact) || can_change(subject->state, field);
+}
+
+/* The system's other facts, under a ladder: switches to tick, and numbers to write over. */
+static void add_facts(DsFlow *flow, const DsSubject *subject, const GPtrArray *ladders, guint index) {
   DsGrid grid = {flow, 6};
   ds_flow_add(flow, 2);
   for (const DsField *field = subject->state->system->own->facts; field && field->id; field++) {
-    if (field->flags & (DS_FIELD_HOUSE_RULE | DS_FIELD_HIDDEN) || field->derive ||
-        has_ladder(ladders, field->id))
+    if (ladder_of(ladders, field->id) != index || !is_worth_printing(subject, field, ladders->pdata[index]))
       continue;
     if (field->type == DS_TYPE_FLAG)
       ds_grid_flag(&grid, ds_term(field->label), ds_subject_number(subject, field->id));
@@ -24,11 +43,10 @@ static void add_facts(DsFlow *flow, const DsSubject *subject, const GPtrArray *l
   }
 }
 
-static DsBlock *add_bullet(DsFlow *flow, DsPhrase *words) {
+static void add_bullet(DsFlow *flow, DsPhrase *words) {
   DsBlock *block = ds_flow_add(flow, 1.5);
   ds_block_fill(block, DS_SHAPE_DIAMOND, (DsRect){0.5, 2.6, 3.6, 3.6}, DS_INK_SOFT);
   ds_block_write(block, DS_SMALL, BULLET_INDENT, 0, flow->width - BULLET_INDENT, words);
-  return block;
 }
 
 static void add_notes(DsFlow *flow, DsPhrase *title, const GPtrArray *notes) {
@@ -44,18 +62,6 @@ static void add_notes(DsFlow *flow, DsPhrase *title, const GPtrArray *notes) {
   }
 }
 
-/* What the player has written in the row that a note shows. */
-static void add_own_words(DsFlow *flow, const DsSubject *subject, const DsNote *note) {
-  if (!note->list)
-    return;
-  gconstpointer row = ds_list_row(note->list, subject->state, note->row);
-  for (const DsField *column = note->list->columns; column->id; column++) {
-    const DsValue value = ds_field_load(column, row);
-    if (column->flags & DS_FIELD_LINES && value.present && value.text)
-      ds_flow_prose(flow, DS_SMALL, BULLET_INDENT, value.text);
-  }
-}
-
 static void add_afflictions(DsFlow *flow, const DsSubject *subject, const GPtrArray *notes) {
   ds_flow_heading(flow, ds_term(subject->state->system->afflictions_label), 0);
   for (guint i = 0; i < notes->len; i++) {
@@ -67,7 +73,6 @@ static void add_afflictions(DsFlow *flow, const DsSubject *subject, const GPtrAr
                    ds_run_in(ds_phrase_copy(note->title), ds_words_copy(note->detail)));
     ds_block_write(block, DS_ADVICE, BULLET_INDENT, block->height, width,
                    ds_words_copy(note->advice));
-    add_own_words(flow, subject, note);
   }
   ds_flow_writing_lines(flow, subject->blank ? 5 : notes->len == 0 ? 2 : 1);
 }
@@ -104,9 +109,10 @@ static void add_list(DsFlow *flow, const DsSubject *subject, const DsList *list)
 
 void ds_add_mind(DsFlow *flow, const DsSubject *subject) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(subject->state);
-  for (guint i = 0; i < ladders->len; i++)
+  for (guint i = 0; i < ladders->len; i++) {
     ds_add_ladder(flow, subject, ladders->pdata[i]);
-  add_facts(flow, subject, ladders);
+    add_facts(flow, subject, ladders, i);
+  }
 
   if (!subject->blank) {
     g_autoptr(GPtrArray) effects = ds_view_effects(subject->state);

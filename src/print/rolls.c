@@ -51,6 +51,12 @@ static DsBonus bonus_of(const DsSubject *subject, const char *fact, const char *
   return bonus;
 }
 
+/* A record is named by its place, since two may share a name. */
+static DsBonus bonus_at(const DsSubject *subject, const char *action, const char *argument, guint index) {
+  g_autofree char *place = g_strdup_printf("%u", index + 1);
+  return ds_subject_bonus(subject, action, argument, place);
+}
+
 static void add_saves(DsFlow *flow, const DsSubject *subject) {
   DsGrid grid = {flow, 3};
   ds_flow_heading(flow, DS_PHRASE("Saving Throws"), 0);
@@ -95,7 +101,7 @@ static void add_skills(DsFlow *flow, const DsSubject *subject) {
     const DsRecord *skill = own->pdata[i];
     add_test(&grid, ds_record_words(skill, "name"),
              fifth ? (int)ds_record_get(skill, "training").number : NO_PIP,
-             ds_subject_bonus(subject, "check", "skill", ds_record_text(skill, "name")));
+             bonus_at(subject, "check", "skill", i));
   }
   for (guint i = own->len; !fifth && (i < (subject->blank ? 20 : 6) || i % 2); i++)
     add_test(&grid, NULL, NO_PIP, (DsBonus){0});
@@ -126,7 +132,7 @@ static void add_attacks(DsFlow *flow, const DsSubject *subject) {
     ds_block_write(row, DS_STRONG, 0, 0, bonus_x - 2, ds_record_words(attack, "name"));
     if (has_bonus)
       write_bonus(row,
-                  ds_subject_bonus(subject, "attack", "weapon", ds_record_text(attack, "name")),
+                  bonus_at(subject, "attack", "weapon", i),
                   bonus_x, 0);
     ds_block_write(row, DS_BODY, damage_x, 0, damage_width, damage_of(attack, subject->state));
     ds_block_write(row, DS_ADVICE, 0, row->height, flow->width, ds_record_words(attack, "notes"));

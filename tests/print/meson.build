@@ -1,0 +1,1 @@
+test_programs += {'print': {'sources': files('test-print.c'), 'uses': [print_dep]}}
