@@ -10,6 +10,7 @@ test_env = environment({
 # Each folder adds its GLib test programs here: {'name': {'sources': […], 'uses': […]}}.
 test_programs = {}
 subdir('dice')
+subdir('print')
 
 subdir('desktop')
 foreach name, program : test_programs

@@ -68,7 +68,7 @@ static DsBooklet *begin(PangoContext *context, DsPaper paper, const DsBookletPla
   booklet->width = width / booklet->scale;
   booklet->height = height / booklet->scale - FOOT_HEIGHT - 3;
   booklet->column_width = (booklet->width - DS_GUTTER) / 2;
-  booklet->name = ds_text_shorten(plan->name, MAX_HEADER_LENGTH);
+  booklet->name = ds_name_in_brief(plan->name, MAX_HEADER_LENGTH);
   booklet->kind = g_strdup(plan->kind);
   booklet->pages = g_ptr_array_new_with_free_func((GDestroyNotify)ds_block_free);
   ds_booklet_turn_page(booklet);

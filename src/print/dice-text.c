@@ -25,7 +25,8 @@ static gboolean fill_in_fact(const GMatchInfo *match, GString *result, gpointer 
   }
   const gboolean negative = (value < 0) != (*sign == '-');
   g_string_append(result, negative ? "−" : *sign ? "+" : "");
-  g_string_append_printf(result, "%s%" G_GINT64_FORMAT "%s", space, ABS(value), typed + strlen(name));
+  g_string_append_printf(result, "%s%" G_GINT64_FORMAT "%s", space, ABS(value),
+                         typed + strlen(name));
   return FALSE;
 }
 

@@ -55,7 +55,7 @@ void ds_flow_section(DsFlow *flow, const char *title) {
   g_clear_pointer(&flow->section, g_ref_string_release);
   if (!title)
     return;
-  g_autofree char *brief = ds_text_shorten(title, MAX_SECTION_LENGTH);
+  g_autofree char *brief = ds_name_in_brief(title, MAX_SECTION_LENGTH);
   flow->section = g_ref_string_new(brief);
 }
 

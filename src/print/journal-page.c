@@ -2,6 +2,7 @@
 #include "print/pages.h"
 #include "print/recap.h"
 #include "rules/view.h"
+#include "store/text.h"
 
 #define TIME_WIDTH 54
 #define INDENT 9

@@ -18,23 +18,28 @@ static gboolean can_change(const DsState *state, const DsField *field) {
 }
 
 /* Paper leaves out the rules' bookkeeping, and switches that mean nothing to this character. */
-static gboolean is_worth_printing(const DsSubject *subject, const DsField *field, const DsLadder *ladder) {
+static gboolean is_worth_printing(const DsSubject *subject, const DsField *field,
+                                  const DsLadder *ladder) {
   if (field->flags & (DS_FIELD_HOUSE_RULE | DS_FIELD_HIDDEN) || field->derive ||
       field->type == DS_TYPE_DURATION || g_str_equal(field->id, ladder->fact))
     return FALSE;
-  if (!subject->blank && !ds_value_equal(ds_state_get(subject->state, field->id), ds_field_default(field)))
+  if (!subject->blank &&
+      !ds_value_equal(ds_state_get(subject->state, field->id), ds_field_default(field)))
     return TRUE;
   if (field->limit || field->flags & DS_FIELD_OPTIONAL)
     return FALSE;
-  return subject->blank || g_str_has_prefix(field->id, ladder->fact) || can_change(subject->state, field);
+  return subject->blank || g_str_has_prefix(field->id, ladder->fact) ||
+         can_change(subject->state, field);
 }
 
 /* The system's other facts, under a ladder: switches to tick, and numbers to write over. */
-static void add_facts(DsFlow *flow, const DsSubject *subject, const GPtrArray *ladders, guint index) {
+static void add_facts(DsFlow *flow, const DsSubject *subject, const GPtrArray *ladders,
+                      guint index) {
   DsGrid grid = {flow, 6};
   ds_flow_add(flow, 2);
   for (const DsField *field = subject->state->system->own->facts; field && field->id; field++) {
-    if (ladder_of(ladders, field->id) != index || !is_worth_printing(subject, field, ladders->pdata[index]))
+    if (ladder_of(ladders, field->id) != index ||
+        !is_worth_printing(subject, field, ladders->pdata[index]))
       continue;
     if (field->type == DS_TYPE_FLAG)
       ds_grid_flag(&grid, ds_term(field->label), ds_subject_number(subject, field->id));

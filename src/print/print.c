@@ -151,7 +151,7 @@ char *ds_print_title(const DsPrintJob *job) {
   g_autofree char *whole = of_system
                                ? g_strdup(_(ds_sheet_state(job->sheets->pdata[0])->system->label))
                                : ds_print_job_name(job);
-  g_autofree char *name = ds_text_shorten(whole, 200);
+  g_autofree char *name = ds_name_in_brief(whole, 200);
   const char *kind = job->parts == DS_PRINT_BLANK       ? _("Blank Sheet")
                      : job->parts == DS_PRINT_REFERENCE ? _("Rules Reference")
                      : job->parts == DS_PRINT_JOURNAL   ? _("Journal")

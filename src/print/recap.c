@@ -1,6 +1,7 @@
 #include "print/recap.h"
 
 #include "print/pages.h"
+#include "store/text.h"
 
 /* An evening's play that runs past midnight is still that evening's. */
 #define NIGHT_HOURS 5

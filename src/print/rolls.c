@@ -52,7 +52,8 @@ static DsBonus bonus_of(const DsSubject *subject, const char *fact, const char *
 }
 
 /* A record is named by its place, since two may share a name. */
-static DsBonus bonus_at(const DsSubject *subject, const char *action, const char *argument, guint index) {
+static DsBonus bonus_at(const DsSubject *subject, const char *action, const char *argument,
+                        guint index) {
   g_autofree char *place = g_strdup_printf("%u", index + 1);
   return ds_subject_bonus(subject, action, argument, place);
 }
@@ -131,9 +132,7 @@ static void add_attacks(DsFlow *flow, const DsSubject *subject) {
     DsBlock *row = ds_flow_add(flow, 2);
     ds_block_write(row, DS_STRONG, 0, 0, bonus_x - 2, ds_record_words(attack, "name"));
     if (has_bonus)
-      write_bonus(row,
-                  bonus_at(subject, "attack", "weapon", i),
-                  bonus_x, 0);
+      write_bonus(row, bonus_at(subject, "attack", "weapon", i), bonus_x, 0);
     ds_block_write(row, DS_BODY, damage_x, 0, damage_width, damage_of(attack, subject->state));
     ds_block_write(row, DS_ADVICE, 0, row->height, flow->width, ds_record_words(attack, "notes"));
     ds_block_rule(row, 0, row->height + 1, flow->width);

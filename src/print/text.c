@@ -1,5 +1,7 @@
 #include "print/text.h"
 
+#include "store/text.h"
+
 /* All text is shaped at one size and scaled when drawn: each further size would cost a search
  * through every installed font, which takes longer than laying out a page. */
 #define SHAPED_SIZE 16.0
@@ -149,8 +151,8 @@ DsPhrase *ds_words_join(DsPhrase *first, const char *between, DsPhrase *second) 
   return run;
 }
 
-char *ds_text_shorten(const char *text, glong length) {
-  g_autofree char *start = g_utf8_substring(text, 0, MIN(length, g_utf8_strlen(text, -1)));
-  const gboolean whole = text[strlen(start)] == '\0';
-  return g_strconcat(g_strdelimit(start, "\t\n\r", ' '), whole ? "" : "…", NULL);
+char *ds_name_in_brief(const char *name, glong length) {
+  g_autoptr(GRegex) breaks = g_regex_new("\\R|\\t", 0, 0, NULL);
+  g_autofree char *start = ds_text_shorten(name, length);
+  return g_regex_replace_literal(breaks, start, -1, 0, " ", 0, NULL);
 }

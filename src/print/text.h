@@ -57,4 +57,4 @@ DsPhrase *ds_words_typed(const char *text);
 /* Takes both, and joins them with `between`; either may be NULL. */
 DsPhrase *ds_words_join(DsPhrase *first, const char *between, DsPhrase *second);
 /* On one line, and with an ellipsis past `length` characters: for repeating a name. */
-char *ds_text_shorten(const char *text, glong length);
+char *ds_name_in_brief(const char *name, glong length);

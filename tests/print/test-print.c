@@ -103,8 +103,9 @@ static void test_markdown(void) {
 
 static void test_dice_with_values(void) {
   static const char *const cases[][2] = {
-      {"1d8+@str", "1d8+3"},   {"1d8+@DEX", "1d8−1"},       {"1d8-@dex", "1d8+1"},
-      {"@str-d4", "3-d4"},     {"@str-@dex", "3+1"},        {"2*@max-hp-1", "2*10-1"},
+      {"1d8+@str", "1d8+3"},     {"1d8+@DEX", "1d8−1"},
+      {"1d8-@dex", "1d8+1"},     {"@str-d4", "3-d4"},
+      {"@str-@dex", "3+1"},      {"2*@max-hp-1", "2*10-1"},
       {"2d6 + @str", "2d6 + 3"}, {"1d4+@nothing", "1d4+@nothing"},
   };
   g_autoptr(DsState) state = ds_state_new(ds_system_find("mythos", NULL));
