@@ -11,6 +11,7 @@ test_env = environment({
 test_programs = {}
 subdir('dice')
 subdir('print')
+subdir('bench')
 
 subdir('desktop')
 foreach name, program : test_programs

@@ -2,6 +2,7 @@
 #include "cli/chart.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "rules/dice-words.h"
 #include "store/file.h"
 #include "store/json.h"
 

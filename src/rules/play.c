@@ -1,5 +1,7 @@
 #include "rules/play.h"
 
+#include "rules/dice-words.h"
+
 #include "rules/call.h"
 #include "rules/facts.h"
 
@@ -107,26 +109,15 @@ gboolean ds_play_watches(const DsPlay *play, const DsName *name) {
   return FALSE;
 }
 
-static DsPhrase *die_name(int faces) {
-  return faces == DS_FATE_DIE ? DS_PHRASE("Fate die") : DS_PHRASE("d{1}", ds_number(faces));
-}
-
 static void notice_stopped_dice(DsPlay *play, const DsPhrase *purpose) {
   if (!is_live(play) || ds_dice_status(play->dice) == DS_DICE_ROLLING)
     return;
   DsResult *result = play->result;
   result->wanted_faces = ds_dice_wanted_faces(play->dice);
   result->wanted_for = ds_phrase_copy(purpose);
-  if (ds_dice_status(play->dice) == DS_DICE_RAN_OUT) {
-    result->status = DS_RESULT_NEED_DIE;
-    result->problem = DS_PHRASE("Too few dice. The next is a {1}, for: {2}.",
-                                die_name(result->wanted_faces), ds_phrase_copy(purpose));
-  } else {
-    result->status = DS_RESULT_BAD_DIE;
-    result->problem =
-        DS_PHRASE("A {1} cannot show {2}. That die is for: {3}.", die_name(result->wanted_faces),
-                  ds_number(ds_dice_bad_face(play->dice)), ds_phrase_copy(purpose));
-  }
+  result->status =
+      ds_dice_status(play->dice) == DS_DICE_RAN_OUT ? DS_RESULT_NEED_DIE : DS_RESULT_BAD_DIE;
+  result->problem = ds_dice_problem(play->dice, purpose);
 }
 
 DsThrown ds_play_throw(DsPlay *play, const DsThrow *what, const DsPhrase *purpose) {
@@ -138,7 +129,8 @@ DsThrown ds_play_throw(DsPlay *play, const DsThrow *what, const DsPhrase *purpos
 int ds_play_roll(DsPlay *play, int faces, DsDecide decide, gconstpointer data, DsPhrase *purpose) {
   const int face =
       ds_play_throw(play, &(DsThrow){.faces = faces, .decide = decide, .data = data}, purpose).kept;
-  DS_SAY(play, "{1}: {2} on a {3}.", g_steal_pointer(&purpose), ds_number(face), die_name(faces));
+  DS_SAY(play, "{1}: {2} on a {3}.", g_steal_pointer(&purpose), ds_number(face),
+         ds_die_name(faces));
   ds_phrase_free(purpose);
   return face;
 }
@@ -152,23 +144,6 @@ gboolean ds_play_percent(DsPlay *play, int chance, DsPhrase *purpose) {
   return at_or_under(ds_play_roll(play, 100, at_or_under, &chance, words), &chance);
 }
 
-static DsPhrase *describe_roll(const DsRoll *roll) {
-  DsPhrase *run = ds_phrase_group(DS_PHRASE_RUN, NULL);
-  g_autoptr(GString) plain = g_string_new(NULL);
-  for (guint i = 0; i < roll->pieces->len; i++) {
-    const DsRollPiece *piece = &g_array_index(roll->pieces, DsRollPiece, i);
-    if (!piece->struck) {
-      g_string_append(plain, piece->text);
-      continue;
-    }
-    ds_phrase_add(run, ds_text(plain->str));
-    ds_phrase_add(run, ds_phrase_group(DS_PHRASE_STRUCK, ds_text(piece->text)));
-    g_string_truncate(plain, 0);
-  }
-  ds_phrase_add(run, ds_text(plain->str));
-  return run;
-}
-
 static gint64 roll_and_say(DsPlay *play, const DsExpr *expr, DsPhrase *purpose) {
   g_autoptr(DsRoll) roll = ds_expr_roll(expr, play->dice);
   if (roll->wanted) {
@@ -176,7 +151,7 @@ static gint64 roll_and_say(DsPlay *play, const DsExpr *expr, DsPhrase *purpose) 
         DS_PHRASE("{1} ({2})", ds_phrase_copy(purpose), ds_text(roll->wanted));
     notice_stopped_dice(play, term);
   }
-  DS_SAY(play, "{1}: {2} = {3}", g_steal_pointer(&purpose), describe_roll(roll),
+  DS_SAY(play, "{1}: {2} = {3}", g_steal_pointer(&purpose), ds_roll_describe(roll),
          ds_phrase_group(DS_PHRASE_STRONG, ds_number(roll->total)));
   ds_phrase_free(purpose);
   return roll->total;
