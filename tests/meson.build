@@ -13,6 +13,7 @@ subdir('dice')
 subdir('print')
 subdir('bench')
 
+subdir('import')
 subdir('desktop')
 foreach name, program : test_programs
   test(name,

@@ -62,7 +62,8 @@ char *report_text(const DsImport *import) {
 void assert_facts(const DsSheet *sheet, const char *facts) {
   g_auto(GStrv) pairs = g_strsplit(facts, ";", -1);
   for (char **pair = pairs; *pair; pair++) {
-    g_autofree char *id = g_strndup(g_strstrip(*pair), strcspn(*pair, "="));
+    g_strstrip(*pair);
+    g_autofree char *id = g_strndup(*pair, strcspn(*pair, "="));
     DsValue value;
     const DsField *field = ds_sheet_get(sheet, id, &value, NULL);
     g_autofree char *written = field ? ds_field_write(field, value) : g_strdup("");
@@ -77,26 +78,23 @@ void assert_has(const char *text, const char *words) {
     g_error("Expected %s in: %s", words, text);
 }
 
-typedef struct {
-  const char *sample;
-  const Case *row;
-} Run;
+static const char *cases_sample;
 
 static void run_case(gconstpointer data) {
-  const Run *run = data;
-  g_autoptr(JsonNode) root = load_sample(run->sample, run->row->patch);
+  const Case *row = data;
+  g_autoptr(JsonNode) root = load_sample(cases_sample, row->patch);
   g_autoptr(GError) error = NULL;
   g_autoptr(DsImport) import = import_node(root, "mythos", &error);
   g_assert_no_error(error);
-  assert_facts(import->sheet, run->row->facts);
+  assert_facts(import->sheet, row->facts);
   g_autofree char *report = report_text(import);
-  assert_has(report, run->row->report ? run->row->report : "!cannot take");
+  assert_has(report, row->report ? row->report : "!cannot take");
 }
 
 void add_cases(const char *sample, const Case *cases, gsize n_cases) {
+  cases_sample = sample;
   for (gsize i = 0; i < n_cases; i++) {
     g_autofree char *path = g_strdup_printf("/%s/%s", sample, cases[i].name);
-    Run run = {sample, &cases[i]};
-    g_test_add_data_func_full(path, g_memdup2(&run, sizeof run), run_case, g_free);
+    g_test_add_data_func(path, &cases[i], run_case);
   }
 }
