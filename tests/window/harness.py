@@ -92,10 +92,7 @@ class App:
             settings |= {f"{kind}-width": size[0], f"{kind}-height": size[1]}
         if settings:
             self.write_config("glib-2.0/settings/keyfile", APP_ID.replace(".", "/"), settings)
-        self.write_config("gtk-4.0/settings.ini", "Settings", {
-            "gtk-enable-animations": "false", "gtk-cursor-blink": "false",
-            "gtk-print-backends": "file", "gtk-font-name": "Cantarell 11",
-            "gtk-xft-dpi": int(96 * 1024 * text_scale)})
+        self.write_gtk_settings(text_scale)
         looks = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
                  "ADW_DEBUG_HIGH_CONTRAST": str(int(contrast))}
         self.desktop.xdotool("mousemove", 0, 0)
@@ -106,6 +103,12 @@ class App:
         self.root = self.wait(self.find_root, "the app to reach AT-SPI")
         self.wait(lambda: self.tree().children and self.active_window(), "a window")
         return self
+
+    def write_gtk_settings(self, text_scale=1):
+        self.write_config("gtk-4.0/settings.ini", "Settings", {
+            "gtk-enable-animations": "false", "gtk-cursor-blink": "false",
+            "gtk-print-backends": "file", "gtk-font-name": "Cantarell 11",
+            "gtk-xft-dpi": int(96 * 1024 * text_scale)})
 
     def write_config(self, name, group, values):
         path = self.home / "config" / name
@@ -240,6 +243,13 @@ class App:
 
         node = self.wait(entry, lambda: f"an entry {name!r} in:\n{self.tree().outline()}")
         node.call("EditableText", "SetTextContents", "s", str(text))
+
+    def activate(self, action, words=None, window=1):
+        """An action of the nth window opened, as activate("play", ["short-rest"])."""
+        target = [] if words is None else [GLib.Variant("as", words)]
+        path = f"/{APP_ID.replace('.', '/')}/window/{window}"
+        Node(self.desktop.bus, APP_ID, path).call("org.gtk.Actions", "Activate", "sava{sv}",
+                                                  action, target, {})
 
     def key(self, *keys):
         """As xdotool names them: "ctrl+z", "Return"."""

@@ -28,4 +28,7 @@
     <file alias="ds-stats-symbolic.svg">icons/ds-stats-symbolic.svg</file>
     <file alias="ds-story-symbolic.svg">icons/ds-story-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/io/github/dreadsheet/Dreadsheet/icons/scalable/apps">
+    <file alias="io.github.dreadsheet.Dreadsheet.svg">../../data/icons/io.github.dreadsheet.Dreadsheet.svg</file>
+  </gresource>
 </gresources>

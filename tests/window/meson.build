@@ -1,0 +1,1 @@
+executable('empty-window', 'empty-window.c', dependencies: adw_dep)
