@@ -78,7 +78,7 @@ static void edit_rules(GSimpleAction *action, GVariant *parameter, gpointer data
 /* Members */
 
 static void add_new(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ds_new_dialog_create(data, ds_party_get_folder(DS_PARTY_WINDOW(data)->party));
+  ds_new_dialog_create(data, DS_PARTY_WINDOW(data)->party);
 }
 
 static void on_sheet_chosen(GtkWindow *window, const char *path) {
@@ -105,7 +105,7 @@ static void add_sheet(GSimpleAction *action, GVariant *parameter, gpointer windo
 }
 
 static void on_export_chosen(GtkWindow *window, const char *path) {
-  ds_new_dialog_import(window, path, ds_party_get_folder(DS_PARTY_WINDOW(window)->party));
+  ds_new_dialog_import(window, path, DS_PARTY_WINDOW(window)->party);
 }
 
 static void add_export(GSimpleAction *action, GVariant *parameter, gpointer window) {

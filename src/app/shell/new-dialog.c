@@ -6,6 +6,7 @@
 #include "app/shell/rows.h"
 #include "app/shell/toast.h"
 #include "import/import.h"
+#include "model/party-edit.h"
 
 struct _DsNewDialog {
   AdwWindow parent;
@@ -18,7 +19,8 @@ struct _DsNewDialog {
   /* Does what the dialog is for, with the system chosen. */
   gboolean (*finish)(DsNewDialog *self, GError **error);
   const DsSystem *system;
-  char *folder, *export;
+  DsParty *party;
+  char *export;
   DsCharacter *character;
 };
 
@@ -30,10 +32,8 @@ static GtkWindow *parent_of(DsNewDialog *self) {
 
 /* One that joins a party shows up there, and needs no window of its own. */
 static GtkWindow *keep(DsNewDialog *self, const DsSheet *sheet, GError **error) {
-  if (self->folder) {
-    g_autofree char *path = ds_sheet_create_in(sheet, self->folder, error);
-    return path ? parent_of(self) : NULL;
-  }
+  if (self->party)
+    return ds_party_add(self->party, sheet, error) ? parent_of(self) : NULL;
   g_autoptr(DsCharacter) character = ds_character_new(sheet);
   if (*ds_sheet_text(sheet, "name") || self->export)
     ds_character_keep(character);
@@ -141,17 +141,17 @@ static void present(DsNewDialog *self, GtkWindow *parent, const char *title, con
   gtk_widget_grab_focus(asks_name ? GTK_WIDGET(self->name) : GTK_WIDGET(self->accept));
 }
 
-void ds_new_dialog_create(GtkWindow *parent, const char *folder) {
+void ds_new_dialog_create(GtkWindow *parent, DsParty *party) {
   DsNewDialog *self = g_object_new(DS_TYPE_NEW_DIALOG, NULL);
   self->finish = finish_create;
-  self->folder = g_strdup(folder);
+  g_set_object(&self->party, party);
   present(self, parent, _("New Character"), _("C_reate"));
 }
 
-void ds_new_dialog_import(GtkWindow *parent, const char *path, const char *folder) {
+void ds_new_dialog_import(GtkWindow *parent, const char *path, DsParty *party) {
   DsNewDialog *self = g_object_new(DS_TYPE_NEW_DIALOG, NULL);
   self->finish = finish_import;
-  self->folder = g_strdup(folder);
+  g_set_object(&self->party, party);
   self->export = g_strdup(path);
   present(self, parent, _("Import Character"), _("_Import"));
 }
@@ -167,7 +167,7 @@ void ds_new_dialog_change_system(GtkWindow *parent, DsCharacter *character) {
 
 static void ds_new_dialog_finalize(GObject *object) {
   DsNewDialog *self = DS_NEW_DIALOG(object);
-  g_free(self->folder);
+  g_clear_object(&self->party);
   g_free(self->export);
   g_clear_object(&self->character);
   G_OBJECT_CLASS(ds_new_dialog_parent_class)->finalize(object);
