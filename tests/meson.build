@@ -12,6 +12,8 @@ test_programs = {}
 subdir('dice')
 subdir('print')
 subdir('bench')
+subdir('model')
+subdir('window')
 
 subdir('import')
 subdir('desktop')

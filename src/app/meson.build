@@ -5,6 +5,12 @@ app_sources = files('main.c')
 app_uses = [model_dep, adw_dep, gtk_dep, math_dep]
 
 subdir('shell')
+subdir('fields')
+subdir('pages')
+subdir('roller')
+subdir('mind')
+subdir('printing')
+subdir('party')
 
 app = executable('dreadsheet', app_sources,
   c_args: strict_args + ['-DDS_SCHEMADIR="@0@"'.format(schema_dir)],

@@ -47,7 +47,7 @@ static void gather(GPtrArray *groups, const char *heading, DsPhrase *item, guint
     ds_phrase_free(item);
 }
 
-DsDraft *ds_draft_new(const DsSystem *system) {
+DsDraft *ds_import_draft_new(const DsSystem *system) {
   DsDraft *draft = g_new(DsDraft, 1);
   *draft = (DsDraft){
       .sheet = ds_sheet_new(system),

@@ -8,7 +8,7 @@
 
 typedef struct DsDraft DsDraft;
 
-DsDraft *ds_draft_new(const DsSystem *system);
+DsDraft *ds_import_draft_new(const DsSystem *system);
 void ds_draft_free(DsDraft *draft);
 DsSheet *ds_draft_sheet(DsDraft *draft);
 /* Goes on with another sheet, which it takes over. */

@@ -35,7 +35,7 @@ static const DsSystem *fifth_system(const DsSystem *wanted) {
 }
 
 static DsImport *import_tree(JsonNode *root, const DsSystem *system, GError **error) {
-  g_autoptr(DsDraft) draft = ds_draft_new(fifth_system(system));
+  g_autoptr(DsDraft) draft = ds_import_draft_new(fifth_system(system));
   JsonNode *character = ds_beyond_find(root);
   if (character) {
     ds_beyond_read(character, draft);

@@ -1,4 +1,4 @@
-model_uses = [store_dep, get_variable('odds_dep', []), gio_dep]
+model_uses = [store_dep, odds_dep, gio_dep]
 model_lib = static_library('model',
   'character.c',
   'character-file.c',

@@ -4,18 +4,18 @@
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
-struct _DsFactTile {
+struct _DsMindTile {
   DsTrackerPart parent_instance;
   GtkLabel *value, *title;
   char *wording;
 };
 
-G_DEFINE_FINAL_TYPE(DsFactTile, ds_fact_tile, DS_TYPE_TRACKER_PART)
+G_DEFINE_FINAL_TYPE(DsMindTile, ds_mind_tile, DS_TYPE_TRACKER_PART)
 
 enum { PROP_WORDING = 1 };
 
-static gboolean ds_fact_tile_show(DsTrackerPart *part, const DsState *state, const char *shows) {
-  DsFactTile *self = DS_FACT_TILE(part);
+static gboolean ds_mind_tile_show(DsTrackerPart *part, const DsState *state, const char *shows) {
+  DsMindTile *self = DS_MIND_TILE(part);
   DsFact fact;
   if (!ds_fact_find(state->system, shows, &fact, NULL))
     return FALSE;
@@ -34,27 +34,27 @@ static gboolean ds_fact_tile_show(DsTrackerPart *part, const DsState *state, con
   return TRUE;
 }
 
-static void ds_fact_tile_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
-  g_value_set_string(value, DS_FACT_TILE(object)->wording);
+static void ds_mind_tile_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+  g_value_set_string(value, DS_MIND_TILE(object)->wording);
 }
 
-static void ds_fact_tile_set_property(GObject *object, guint id, const GValue *value,
+static void ds_mind_tile_set_property(GObject *object, guint id, const GValue *value,
                                       GParamSpec *pspec) {
-  DS_FACT_TILE(object)->wording = g_value_dup_string(value);
+  DS_MIND_TILE(object)->wording = g_value_dup_string(value);
 }
 
-static void ds_fact_tile_finalize(GObject *object) {
-  g_free(DS_FACT_TILE(object)->wording);
-  G_OBJECT_CLASS(ds_fact_tile_parent_class)->finalize(object);
+static void ds_mind_tile_finalize(GObject *object) {
+  g_free(DS_MIND_TILE(object)->wording);
+  G_OBJECT_CLASS(ds_mind_tile_parent_class)->finalize(object);
 }
 
-static void ds_fact_tile_class_init(DsFactTileClass *klass) {
+static void ds_mind_tile_class_init(DsMindTileClass *klass) {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  object_class->get_property = ds_fact_tile_get_property;
-  object_class->set_property = ds_fact_tile_set_property;
-  object_class->finalize = ds_fact_tile_finalize;
-  DS_TRACKER_PART_CLASS(klass)->show = ds_fact_tile_show;
+  object_class->get_property = ds_mind_tile_get_property;
+  object_class->set_property = ds_mind_tile_set_property;
+  object_class->finalize = ds_mind_tile_finalize;
+  DS_TRACKER_PART_CLASS(klass)->show = ds_mind_tile_show;
   g_object_class_install_property(
       object_class, PROP_WORDING,
       g_param_spec_string("wording", NULL, NULL, NULL,
@@ -62,10 +62,10 @@ static void ds_fact_tile_class_init(DsFactTileClass *klass) {
   gtk_widget_class_set_css_name(widget_class, "facttile");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/fact-tile.ui");
-  gtk_widget_class_bind_template_child(widget_class, DsFactTile, value);
-  gtk_widget_class_bind_template_child(widget_class, DsFactTile, title);
+  gtk_widget_class_bind_template_child(widget_class, DsMindTile, value);
+  gtk_widget_class_bind_template_child(widget_class, DsMindTile, title);
 }
 
-static void ds_fact_tile_init(DsFactTile *self) {
+static void ds_mind_tile_init(DsMindTile *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -4,5 +4,5 @@
 
 #include "app/mind/tracker-part.h"
 
-#define DS_TYPE_FACT_TILE (ds_fact_tile_get_type())
-G_DECLARE_FINAL_TYPE(DsFactTile, ds_fact_tile, DS, FACT_TILE, DsTrackerPart)
+#define DS_TYPE_MIND_TILE (ds_mind_tile_get_type())
+G_DECLARE_FINAL_TYPE(DsMindTile, ds_mind_tile, DS, MIND_TILE, DsTrackerPart)

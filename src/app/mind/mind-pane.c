@@ -88,7 +88,7 @@ static void ds_mind_pane_class_init(DsMindPaneClass *klass) {
 
   g_type_ensure(DS_TYPE_ACTION_BUTTONS);
   g_type_ensure(DS_TYPE_FACT_ROW);
-  g_type_ensure(DS_TYPE_FACT_TILE);
+  g_type_ensure(DS_TYPE_MIND_TILE);
   g_type_ensure(DS_TYPE_LADDER_DIAL);
   g_type_ensure(DS_TYPE_LADDER_STRIP);
   g_type_ensure(DS_TYPE_LIST_SUMMARY);

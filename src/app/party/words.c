@@ -23,7 +23,3 @@ void ds_name_widget(gpointer widget, DsPhrase *name) {
   gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
-
-void ds_set_css_class(GtkWidget *widget, const char *name, gboolean on) {
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/fields/edit.h"
 #include "rules/view.h"
 
 /* "Dread 3 · Afraid". */
@@ -12,4 +13,3 @@ DsValue ds_fact_if_any(const DsState *state, const char *id);
 
 /* Takes over `name`, and makes it the widget's accessible name. */
 void ds_name_widget(gpointer widget, DsPhrase *name);
-void ds_set_css_class(GtkWidget *widget, const char *name, gboolean on);
