@@ -85,7 +85,7 @@ void ds_ledger_merge(DsOdds *ledger, const DsOdds *other) {
  * another order; this keeps rounding from making it look uncertain. */
 static double share(double weight, double total) {
   const double chance = weight / total;
-  return chance > 1 - 1e-13 ? 1 : chance;
+  return chance > 1 - 1e-11 ? 1 : chance;
 }
 
 void ds_ledger_close(DsOdds *ledger, guint samples) {
@@ -99,8 +99,8 @@ void ds_ledger_close(DsOdds *ledger, guint samples) {
   /* Even what no sample showed may have this much chance. */
   ledger->margin = samples ? 3.0 / samples : 0;
   for (DsOutcome *outcome = outcomes; outcome < outcomes + n_outcomes; outcome++) {
-    const double chance = outcome->chance / total;
-    outcome->chance = n_outcomes == 1 ? 1 : CLAMP(chance, DBL_MIN, 1 - DBL_EPSILON);
+    const double chance = samples ? outcome->chance / samples : outcome->chance;
+    outcome->chance = n_outcomes == 1 ? share(chance, 1) : CLAMP(chance, DBL_MIN, 1 - DBL_EPSILON);
     if (samples)
       ledger->margin = MAX(ledger->margin, Z_95 * sqrt(chance * (1 - chance) / samples));
     const DsPlain plain = ds_field_plain(ledger->field, outcome->value);

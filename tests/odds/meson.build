@@ -1,0 +1,1 @@
+test_programs += {'odds': {'sources': files('test-odds.c'), 'uses': [odds_dep]}}
