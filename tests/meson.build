@@ -10,6 +10,7 @@ test_env = environment({
 # Each folder adds its GLib test programs here: {'name': {'sources': […], 'uses': […]}}.
 test_programs = {}
 subdir('dice')
+subdir('odds')
 subdir('print')
 subdir('bench')
 subdir('model')

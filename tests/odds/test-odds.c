@@ -69,7 +69,8 @@ static DsState *random_state(GRand *random, const DsSystem *system) {
   for (int pass = 0; pass < 2; pass++) {
     for (const DsList *const *list = ds_system_lists(system); *list; list++) {
       for (int n_rows = g_rand_int_range(random, 0, 3); n_rows > 0; n_rows--) {
-        g_autofree char *key = (*list)->key ? random_text(random, (*list)->key, state) : g_strdup("1");
+        g_autofree char *key =
+            (*list)->key ? random_text(random, (*list)->key, state) : g_strdup("1");
         for (const DsField *column = (*list)->columns; column->id; column++) {
           g_autofree char *id = g_strconcat(column->id, ".", key, NULL);
           if (column->type == DS_TYPE_DURATION && g_rand_boolean(random))
@@ -185,7 +186,8 @@ static void test_worked_chances(void) {
       {"mythos", "occultism=15", "attack dc=30", "test.success", 1, 0.05},
       {"mythos", "dread=6", "dread save=none", "dead", 1, 0.7},
       {"mythos", "hp=0 death-saves.failed=1", "death-save", "dead", 1, 0.05},
-      {"mythos", "insanity.hatred=20", "diagnose insanity=hatred healer=-1", "identified.hatred", 0, 1},
+      {"mythos", "insanity.hatred=20", "diagnose insanity=hatred healer=-1", "identified.hatred", 0,
+       1},
       {"mythos", "insanity.hatred=19", "diagnose insanity=hatred healer=0", "identified.hatred", 1,
        0.05 * (1 + 0.95 * 0.95)},
       {"umbra", "insanity=1", "pass-days days=2", "insanity", 1, 0.45 * 0.45},
@@ -200,7 +202,8 @@ static void test_worked_chances(void) {
     g_autoptr(DsOdds) odds = ds_odds_of_call(state, call, cases[i].fact, NULL, NULL);
     g_test_message("%s", cases[i].call);
     g_assert_true(odds->exact);
-    g_assert_cmpfloat_with_epsilon(chance_of(odds, DS_VALUE(cases[i].value)), cases[i].chance, 1e-13);
+    g_assert_cmpfloat_with_epsilon(chance_of(odds, DS_VALUE(cases[i].value)), cases[i].chance,
+                                   1e-13);
   }
 }
 
@@ -219,7 +222,8 @@ static GPtrArray *long_forecast(guint64 seed, DsProgress *progress) {
   g_autoptr(DsState) state = state_with("mythos", "occultism=10 con=16");
   g_autoptr(DsCall) horror = call_of(state, "confusion");
   g_autoptr(DsCall) rest = call_of(state, "long-rest");
-  DsCall *const calls[] = {horror, horror, rest, horror, NULL, horror, rest, horror, horror, horror};
+  DsCall *const calls[] = {horror, horror, rest,   horror, NULL,
+                           horror, rest,   horror, horror, horror};
   return ds_forecast(state, calls, G_N_ELEMENTS(calls), NULL, seed, progress, NULL);
 }
 
