@@ -17,6 +17,14 @@ ROLES = {"push button": "button", "toggle button": "button", "check box": "check
          "radio button": "radio", "img": "image", "progress bar": "meter", "level bar": "meter"}
 
 
+def plain_name(name):
+    """GTK 4.8 names a nameless widget after its type, and a labelled one twice: "_Open Open"."""
+    if re.fullmatch(r"(Gtk|Adw|Ds)[A-Z]\w+", name):
+        return ""
+    twice = re.fullmatch(r"(.+) \1", name.replace("_", "", 1), re.DOTALL)
+    return twice[1] if twice else name
+
+
 class Node:
     """`role` and `name` are as they were when it was found; all else is asked afresh."""
 
@@ -107,8 +115,7 @@ class Node:
                 node.role = ROLES.get(role, role)
 
             def take_name(name):
-                # GTK 4.8 names a nameless widget after its type.
-                node.name = "" if re.fullmatch(r"(Gtk|Adw|Ds)[A-Z]\w+", name) else name
+                node.name = plain_name(name)
 
             def take_children(children):
                 node.children = [Node(self.bus, *child, node) for child in children]
