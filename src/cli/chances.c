@@ -14,9 +14,16 @@
 /* One character's odds. */
 typedef struct {
   const DsSheet *sheet;
-  const DsOdds *odds;
-  gboolean lacks_fact; /* in a mixed party; the odds then follow its tracker */
+  DsOdds *odds;
+  /* A fact that no action changes, or that this member of a mixed party lacks, has one outcome.
+   * The odds then follow the tracker. */
+  gboolean fixed;
+  const char *fixed_text; /* NULL if it is absent */
 } Report;
+
+static void clear_report(gpointer report) {
+  g_clear_pointer(&((Report *)report)->odds, ds_odds_free);
+}
 
 /* NULL stands for the tracker of each sheet's own system. */
 static char *fact_asked(const DsRequest *request) {
@@ -24,13 +31,29 @@ static char *fact_asked(const DsRequest *request) {
   return g_ascii_strcasecmp(fact, "tracker") == 0 ? NULL : g_utf8_make_valid(fact, -1);
 }
 
+static Report report_on(const DsSheet *sheet, const char *fact) {
+  for (const DsField *field = ds_story_fields(); fact && field->id; field++) {
+    DsValue value;
+    if (g_ascii_strcasecmp(fact, field->id) == 0 && ds_sheet_get(sheet, fact, &value, NULL))
+      return (Report){sheet, NULL, TRUE, value.present ? value.text : NULL};
+  }
+  return (Report){sheet};
+}
+
 static void add_outcomes(GString *json, const Report *report) {
   const DsOdds *odds = report->odds;
   ds_json_key(json, "outcomes");
+  if (report->fixed) {
+    g_string_append(json, "[{\"value\": ");
+    if (report->fixed_text)
+      ds_json_append_text(json, report->fixed_text);
+    else
+      g_string_append(json, "null");
+    g_string_append(json, ", \"chance\": 1}]");
+    return;
+  }
   g_string_append_c(json, '[');
-  if (report->lacks_fact)
-    g_string_append(json, "{\"value\": null, \"chance\": 1}");
-  for (guint i = 0; i < odds->outcomes->len && !report->lacks_fact; i++) {
+  for (guint i = 0; i < odds->outcomes->len; i++) {
     const DsOutcome *outcome = &g_array_index(odds->outcomes, DsOutcome, i);
     ds_json_next(json);
     g_string_append(json, "{\"value\": ");
@@ -109,9 +132,9 @@ static void say_report(const Report *report, DsPhrase *subject) {
   g_autoptr(DsPhrase) list = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (int i = 0; risks[i].id; i++)
     add_risk(list, risks[i].label, odds->risks[i]);
-  add_risk(list, N_("Death"), odds->death);
+  add_risk(list, N_("death"), odds->death);
   if (ds_phrase_n_parts(list) > 0)
-    ds_say_phrase(2, list);
+    ds_say_taken(2, DS_PHRASE("Chance of {1}", g_steal_pointer(&list)));
   if (!odds->exact)
     ds_say_margin(odds->margin);
 }
@@ -130,11 +153,13 @@ gboolean ds_run_odds(const DsRequest *request, GError **error) {
   g_autofree char *fact = fact_asked(request);
   g_autoptr(DsSheet) sheet = words ? ds_sheet_load(request->args[0], NULL, error) : NULL;
   g_autoptr(DsCall) call = sheet ? ds_sheet_call(sheet, action, words, error) : NULL;
-  g_autoptr(DsOdds) odds = call ? odds_of(sheet, call, fact, error) : NULL;
+  if (!call)
+    return FALSE;
+  Report report = report_on(sheet, fact);
+  g_autoptr(DsOdds) odds = report.odds = odds_of(sheet, call, report.fixed ? NULL : fact, error);
   if (!odds)
     return FALSE;
 
-  const Report report = {sheet, odds};
   if (request->options[DS_OPTION_JSON]) {
     g_autoptr(GString) json = g_string_new("{");
     add_json(json, &report);
@@ -157,26 +182,29 @@ static gboolean anyone_has_fact(const GPtrArray *sheets, const char *id) {
   return FALSE;
 }
 
-/* The DsOdds at the adventure's end, for each sheet. */
-static GPtrArray *forecast_each(const GPtrArray *sheets, const DsAdventure *adventure,
-                                const char *fact, guint64 seed, GError **error) {
-  g_autoptr(GPtrArray) endings = g_ptr_array_new_with_free_func((GDestroyNotify)ds_odds_free);
+/* A Report for each sheet, at the adventure's end. */
+static GArray *forecast_each(const GPtrArray *sheets, const DsAdventure *adventure,
+                             const char *fact, guint64 seed, GError **error) {
+  g_autoptr(GArray) reports = g_array_new(FALSE, FALSE, sizeof(Report));
+  g_array_set_clear_func(reports, clear_report);
   g_autoptr(DsMeter) meter = ds_meter_start(sheets->len);
   const gboolean known = anyone_has_fact(sheets, fact);
   for (guint i = 0; i < sheets->len; i++) {
-    const DsSheet *sheet = sheets->pdata[i];
-    g_autoptr(GPtrArray) calls =
-        ds_adventure_calls(adventure, sheet, (const DsSheet *const *)sheets->pdata, sheets->len);
-    g_autoptr(GPtrArray) steps = ds_forecast(
-        ds_sheet_state(sheet), (DsCall *const *)calls->pdata, calls->len,
-        known && !has_fact(sheet, fact) ? NULL : fact, seed, ds_meter_next(meter), error);
+    Report report = report_on(sheets->pdata[i], fact);
+    report.fixed = report.fixed || (known && !has_fact(report.sheet, fact));
+    g_autoptr(GPtrArray) calls = ds_adventure_calls(
+        adventure, report.sheet, (const DsSheet *const *)sheets->pdata, sheets->len);
+    g_autoptr(GPtrArray) steps =
+        ds_forecast(ds_sheet_state(report.sheet), (DsCall *const *)calls->pdata, calls->len,
+                    report.fixed ? NULL : fact, seed, ds_meter_next(meter), error);
     if (!steps) {
       ds_meter_fail(meter, error);
       return NULL;
     }
-    g_ptr_array_add(endings, g_ptr_array_steal_index(steps, steps->len - 1));
+    report.odds = g_ptr_array_steal_index(steps, steps->len - 1);
+    g_array_append_val(reports, report);
   }
-  return g_steal_pointer(&endings);
+  return g_steal_pointer(&reports);
 }
 
 gboolean ds_run_forecast(const DsRequest *request, GError **error) {
@@ -186,25 +214,23 @@ gboolean ds_run_forecast(const DsRequest *request, GError **error) {
   if (!ds_request_seed(request, &seed, error) || !ds_cli_party_add(party, request->args[0], error))
     return FALSE;
   g_autoptr(DsAdventure) adventure = ds_adventure_load(request->args[1], error);
-  g_autoptr(GPtrArray) endings =
+  g_autoptr(GArray) reports =
       adventure ? forecast_each(party->sheets, adventure, fact, seed, error) : NULL;
-  if (!endings)
+  if (!reports)
     return FALSE;
 
-  const gboolean known = anyone_has_fact(party->sheets, fact);
   g_autoptr(GString) json = g_string_new("[");
-  for (guint i = 0; i < endings->len; i++) {
-    const DsSheet *sheet = party->sheets->pdata[i];
-    const Report report = {sheet, endings->pdata[i], known && !has_fact(sheet, fact)};
+  for (guint i = 0; i < reports->len; i++) {
+    const Report *report = &g_array_index(reports, Report, i);
     if (request->options[DS_OPTION_JSON]) {
       ds_json_next(json);
       g_string_append(json, "{\"name\": ");
-      ds_json_append_text(json, ds_sheet_text(sheet, "name"));
-      add_json(json, &report);
+      ds_json_append_text(json, ds_sheet_text(report->sheet, "name"));
+      add_json(json, report);
     } else {
       if (i > 0)
         ds_say("%s", "");
-      say_report(&report, *adventure->name ? ds_text(adventure->name) : DS_PHRASE("Forecast"));
+      say_report(report, *adventure->name ? ds_text(adventure->name) : DS_PHRASE("Forecast"));
     }
   }
   if (request->options[DS_OPTION_JSON])

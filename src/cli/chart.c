@@ -45,7 +45,7 @@ static void say_bars(const char *const *labels, const double *chances, gsize n_b
     else
       ds_columns_add(columns, labels[i], chance, bar, NULL);
   }
-  ds_columns_say(columns, 2);
+  ds_columns_say(columns, with_at_least ? 2 : 4);
 }
 
 void ds_chart_bars(const char *const *labels, const double *chances, gsize n_bars) {

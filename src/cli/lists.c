@@ -15,7 +15,7 @@ static char *values_of(const DsField *field) {
       [DS_TYPE_NUMBER] = "N",
   };
   GString *values = g_string_new(kinds[field->type]);
-  if (field->type == DS_TYPE_NUMBER && field->min < field->max && field->max < DS_MAX_NUMBER)
+  if (field->type == DS_TYPE_NUMBER && !field->derive && field->max < DS_MAX_NUMBER)
     g_string_printf(values, "%" G_GINT64_FORMAT "…%" G_GINT64_FORMAT, field->min, field->max);
   append_choices(values, field->choices);
   return g_string_free(values, FALSE);

@@ -99,6 +99,8 @@ static gboolean read_and_run(const DsCommand *command, char **words, GError **er
 }
 
 static Status run(const DsCommand *command, char **words) {
+  g_autofree char *name_in_help = g_strconcat("dreadsheet-cli ", command->name, NULL);
+  g_set_prgname(name_in_help);
   g_autoptr(GError) error = NULL;
   if (read_and_run(command, words, &error))
     return STATUS_DONE;
@@ -115,7 +117,6 @@ int main(int argc, char **argv) {
   bindtextdomain(GETTEXT_PACKAGE, DS_LOCALEDIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
-  g_set_prgname("dreadsheet-cli");
 
   const DsCommand *command = argc > 1 ? find_command(argv[1]) : NULL;
   const Status status = command ? run(command, argv + 1) : run_without_command(argv + 1);

@@ -40,8 +40,7 @@ gboolean ds_usage_error(GError **error, const char *format, ...) {
 }
 
 static GOptionContext *context_for(const DsCommand *command, Given *given) {
-  g_autofree char *usage = g_strjoin(" ", command->name, command->usage, NULL);
-  GOptionContext *context = g_option_context_new(usage);
+  GOptionContext *context = g_option_context_new(command->usage);
   g_option_context_set_summary(context, _(command->summary));
   /* Otherwise -4d6kh3 would be an unknown option, or a call for help. */
   g_option_context_set_ignore_unknown_options(context, TRUE);

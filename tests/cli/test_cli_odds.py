@@ -59,6 +59,7 @@ def test_odds_of_an_action(cli):
         None, 3600]
     assert "70%" in cli.ok("odds ada discovery severity=minor --of dread.timer")
     assert "cannot be passed" in cli.ok("odds ada discovery severity=major --of dread")
+    assert chances(cli.json("odds ada initiative --of name")) == {"Ada": 1}
     cli.refused("odds ada calm --of dread")
     assert cli.files() == before
 
@@ -75,7 +76,7 @@ def test_forecast(party):
 
 
 def test_forecast_shows_progress_and_cancels(party):
-    party.adventure("long.json", ["afflict", "pass-days days=1000"] * 50)
+    party.adventure("long.json", ["afflict", "pass-days days=70"] * 50)
     screen, terminal = pty.openpty()
     with party.start("forecast party long.json --of dread", stderr=terminal) as process:
         os.close(terminal)

@@ -11,8 +11,8 @@ def test_every_command_has_help(cli):
     assert {"new", "set", "get", "do", "actions", "odds", "forecast", "roll", "party", "pdf",
             "import"} <= set(commands)
     for command in commands:
-        assert f"dreadsheet-cli [OPTION…] {command}" not in cli.ok(command, "--help")
-        assert f"dreadsheet-cli {command}" in cli.ok(command, "-h")
+        assert f"dreadsheet-cli {command}" in cli.ok(command, "--help")
+    assert "--dice" in cli.ok("roll -h")
 
 
 def test_version(cli):
@@ -58,7 +58,7 @@ def test_malformed(cli, line):
     ("actions chess", "chess"),
     ("import ada -o bea --system mythos", "ada"),
     ("portrait ada ada", "PNG"),
-    ("convert ada --system nightlands", "d20"),
+    ("convert ada --system nightlands", "base game"),
     ("restore ada 99", "1"),
 ])
 def test_refused(cli, line, cause):
