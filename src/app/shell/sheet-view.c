@@ -11,6 +11,7 @@
 #include "app/shell/journal-page.h"
 
 #define MIND "mind"
+#define FIRST_PAGE "stats"
 
 /* Each is built when it is first seen. The mind's own page is only a tab: its pane never moves. */
 static const struct {
@@ -18,7 +19,7 @@ static const struct {
   GType (*get_type)(void);
 } pages[] = {
     {MIND, N_("Mind"), "ds-mind-symbolic"},
-    {"stats", N_("Stats"), "ds-stats-symbolic", ds_stats_page_get_type},
+    {FIRST_PAGE, N_("Stats"), "ds-stats-symbolic", ds_stats_page_get_type},
     {"combat", N_("Combat"), "ds-combat-symbolic", ds_combat_page_get_type},
     {"spells", N_("Spells"), "ds-spells-symbolic", ds_spells_page_get_type},
     {"gear", N_("Gear"), "ds-gear-symbolic", ds_gear_page_get_type},
@@ -75,9 +76,15 @@ static void show_tabs(DsSheetView *self, gboolean folded) {
   gtk_widget_set_visible(GTK_WIDGET(self->bottom_tabs), folded);
 }
 
+static void offer_page(DsSheetView *self, const char *name, gboolean offered) {
+  if (!offered && g_strcmp0(adw_view_stack_get_visible_child_name(self->stack), name) == 0)
+    adw_view_stack_set_visible_child_name(self->stack, FIRST_PAGE);
+  adw_view_stack_page_set_visible(find_page(self, name), offered);
+}
+
 static void on_folded(DsSheetView *self) {
   const gboolean folded = adw_leaflet_get_folded(self->leaflet);
-  adw_view_stack_page_set_visible(find_page(self, MIND), folded);
+  offer_page(self, MIND, folded);
   if (folded)
     adw_view_stack_set_visible_child_name(self->stack, MIND);
   show_tabs(self, folded);
@@ -99,17 +106,15 @@ static void on_changed(DsSheetView *self) {
   const DsSystem *system = ds_character_get_state(self->character)->system;
   adw_window_title_set_title(self->title, ds_sheet_title(ds_character_get_sheet(self->character)));
   adw_window_title_set_subtitle(self->title, _(system->label));
-  adw_view_stack_page_set_visible(find_page(self, "spells"),
-                                  ds_records_suit(DS_RECORDS_SPELLS, system->base));
+  offer_page(self, "spells", ds_records_suit(DS_RECORDS_SPELLS, system->base));
 }
 
 DsSheetView *ds_sheet_view_new(DsCharacter *character) {
   DsSheetView *self = g_object_new(DS_TYPE_SHEET_VIEW, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
-    AdwViewStackPage *page = adw_view_stack_add_titled_with_icon(
-        self->stack, adw_bin_new(), pages[i].name, _(pages[i].title), pages[i].icon);
-    adw_view_stack_page_set_visible(page, pages[i].get_type != NULL);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+    adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), pages[i].name,
+                                        _(pages[i].title), pages[i].icon);
+  offer_page(self, MIND, FALSE);
   self->character = g_object_ref(character);
   ds_banners_follow(self->banners, character);
   adw_bin_set_child(self->mind, g_object_new(DS_TYPE_MIND_PANE, "character", character, NULL));
