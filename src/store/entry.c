@@ -118,6 +118,8 @@ static DsPhrase *read_keyed_phrase(const DsToken *object) {
 
 static DsPhrase *read_phrase(const DsToken *token) {
   gint64 number;
+  if (!token)
+    return ds_text("");
   if (ds_token_integer(token, &number))
     return ds_number(number);
   if (ds_token_kind(token) == DS_TOKEN_OBJECT)
