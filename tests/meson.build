@@ -15,6 +15,8 @@ subdir('print')
 subdir('bench')
 subdir('model')
 subdir('window')
+subdir('store')
+subdir('fuzz')
 
 subdir('import')
 subdir('desktop')

@@ -52,14 +52,18 @@ JsonNode *ds_json_load(const char *path, gsize max_bytes, GError **error) {
   return bytes ? ds_json_parse(bytes, path, error) : NULL;
 }
 
+static void append_control(GString *json, char control) {
+  static const char digits[] = "0123456789abcdef";
+  const char escape[] = {'\\', 'u', '0', '0', digits[control / 16], digits[control % 16], '\0'};
+  g_string_append(json, control == '\n' ? "\\n" : escape);
+}
+
 void ds_json_append_text(GString *json, const char *text) {
   g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
   g_string_append_c(json, '"');
   for (const char *at = mended ? mended : text; *at; at++) {
-    if (*at == '\n')
-      g_string_append(json, "\\n");
-    else if ((guchar)*at < ' ')
-      g_string_append_printf(json, "\\u%04x", *at);
+    if ((guchar)*at < ' ')
+      append_control(json, *at);
     else if (*at == '"' || *at == '\\')
       g_string_append_c(g_string_append_c(json, '\\'), *at);
     else
