@@ -91,29 +91,38 @@ static void add_spell_level(DsFlow *flow, const DsSubject *subject, const GPtrAr
 static void add_story(DsFlow *flow, const DsSubject *subject) {
   for (const DsField *field = ds_story_fields(); field->id; field++) {
     const char *text = ds_sheet_text(subject->sheet, field->id);
-    if (!(field->flags & DS_FIELD_LINES) || (!*text && !subject->blank))
-      continue;
-    ds_flow_heading(flow, ds_term(field->label), 0);
-    if (subject->blank)
-      ds_flow_writing_lines(flow, 3);
-    else
+    if (field->flags & DS_FIELD_LINES && *text) {
+      ds_flow_heading(flow, ds_term(field->label), 0);
       ds_flow_prose(flow, PROSE, 0, text);
+    }
   }
 }
 
-static void add_blank_list(DsFlow *flow, const DsSubject *subject, DsRecordKind kind) {
-  if (!ds_records_suit(kind, subject->state->system->base))
+/* A heading, and lines until the flow is `height` tall. */
+static void add_lines_to(DsFlow *flow, const char *label, double height) {
+  ds_flow_heading(flow, ds_term(label), 0);
+  ds_flow_writing_lines(flow, (int)((height - ds_flow_height(flow)) / DS_WRITING_LINE));
+}
+
+void ds_add_blank_belongings(DsFlow *flow, DsBase base, int column, double height) {
+  if (column == 0) {
+    add_lines_to(flow, ds_record_table(DS_RECORDS_ITEMS)->label, height / 2);
+    add_lines_to(flow, ds_record_table(DS_RECORDS_FEATURES)->label, height);
     return;
-  ds_flow_heading(flow, ds_term(ds_record_table(kind)->label), 0);
-  ds_flow_writing_lines(flow, 20);
+  }
+  if (ds_records_suit(DS_RECORDS_SPELLS, base))
+    add_lines_to(flow, ds_record_table(DS_RECORDS_SPELLS)->label, height / 2);
+  int n_left = 0;
+  for (const DsField *field = ds_story_fields(); field->id; field++)
+    n_left += (field->flags & DS_FIELD_LINES) != 0;
+  for (const DsField *field = ds_story_fields(); field->id && n_left > 0; field++) {
+    const double used = ds_flow_height(flow);
+    if (field->flags & DS_FIELD_LINES)
+      add_lines_to(flow, field->label, used + (height - used) / n_left--);
+  }
 }
 
 void ds_add_belongings(DsFlow *flow, const DsSubject *subject) {
-  if (subject->blank) {
-    add_blank_list(flow, subject, DS_RECORDS_ITEMS);
-    add_blank_list(flow, subject, DS_RECORDS_FEATURES);
-    add_blank_list(flow, subject, DS_RECORDS_SPELLS);
-  }
   add_items(flow, subject);
   add_features(flow, subject);
   const GPtrArray *spells = begin_list(flow, subject, DS_RECORDS_SPELLS, N_("Prepared"));

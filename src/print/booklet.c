@@ -5,7 +5,7 @@
 #include "print/shapes.h"
 
 #define MARGIN 34
-#define FOOT_HEIGHT 14
+#define FOOT_HEIGHT 17
 #define NUMBER_WIDTH 80
 #define MAX_HEADER_LENGTH 300
 /* Paper smaller than this gets the same design, reduced. */
@@ -43,11 +43,11 @@ void ds_booklet_turn_page(DsBooklet *booklet) {
 void ds_booklet_finish(DsBooklet *booklet) {
   const guint n_pages = booklet->pages->len;
   const double right = booklet->width - NUMBER_WIDTH;
-  const double foot = booklet->height + FOOT_HEIGHT / 2.0;
+  const double foot = booklet->height + DS_FOOT_GAP;
   for (guint i = 0; i < n_pages; i++) {
     DsBlock *page = booklet->pages->pdata[i];
     const DsLettering small = {DS_FACE_ITALIC, 7.6, DS_INK_SOFT, DS_SET_ONE_LINE};
-    ds_block_write(page, small, 0, foot, right - 8,
+    ds_block_write(page, small, 0, foot, booklet->column_width,
                    ds_words_join(ds_text("Dreadsheet"), " · ", ds_text(booklet->kind)));
     if (n_pages > 1)
       ds_block_write(page, ds_set(small, DS_SET_RIGHT), right + 8, i == 0 ? foot : 4.5,
@@ -66,7 +66,7 @@ static DsBooklet *begin(PangoContext *context, DsPaper paper, const DsBookletPla
   const double height = paper.height - 2 * booklet->margin;
   booklet->scale = scale * MIN(1, MIN(width / LEAST_WIDTH, height / LEAST_HEIGHT));
   booklet->width = width / booklet->scale;
-  booklet->height = height / booklet->scale - FOOT_HEIGHT - 3;
+  booklet->height = height / booklet->scale - FOOT_HEIGHT;
   booklet->column_width = (booklet->width - DS_GUTTER) / 2;
   booklet->name = ds_name_in_brief(plan->name, MAX_HEADER_LENGTH);
   booklet->kind = g_strdup(plan->kind);

@@ -5,13 +5,15 @@
 #include "print/print.h"
 
 #define DS_GUTTER 20
+#define DS_FOOT_GAP 7
 
 typedef struct {
   PangoContext *context; /* borrowed */
   double scale, margin;  /* all other lengths here are before scaling, and within the margin */
   double width, height;
   double column_width;
-  double y; /* where the last page is filled to */
+  double y;        /* where the last page is filled to */
+  DsRect spare[2]; /* for a composer to note what it left of the first page's columns */
   char *name, *kind;
   GPtrArray *pages; /* DsBlock */
 } DsBooklet;

@@ -21,10 +21,13 @@ void ds_block_tick(DsBlock *block, double x, double y, gboolean ticked, DsPhrase
   ds_block_write(block, figure, x + 1, y + 1.5, DS_TICK - 2, number);
 }
 
-DsLettering ds_title_lettering(const DsPhrase *title) {
-  g_autofree char *text = ds_phrase_format(title, DS_STYLE_PLAIN);
-  const double size = 150 / sqrt((double)g_utf8_strlen(text, -1) + 1);
-  return (DsLettering){DS_FACE_DISPLAY, CLAMP(size, 9, 25), DS_INK_BLACK};
+DsLettering ds_title_lettering(PangoContext *context, const DsPhrase *title, double size,
+                               double width) {
+  DsLettering lettering = {DS_FACE_DISPLAY, size, DS_INK_BLACK};
+  const double share = MIN(width / ds_words_width(context, lettering, title), 1);
+  /* One line if that is still large; else several, in about the same space. */
+  lettering.size = MAX(size * (share > 0.6 ? share * 0.99 : sqrt(share) * 0.75), 8);
+  return lettering;
 }
 
 void ds_flow_title(DsFlow *flow, DsPhrase *title, DsPhrase *about, double peril) {
@@ -32,7 +35,9 @@ void ds_flow_title(DsFlow *flow, DsPhrase *title, DsPhrase *about, double peril)
   const double left = EYE + 10;
   const double width = flow->width - left;
   ds_block_eye(block, (DsRect){0, 0, EYE, EYE}, peril);
-  const DsRect name = ds_block_write(block, ds_title_lettering(title), left, -1, width, title);
+  const DsRect name =
+      ds_block_write(block, ds_title_lettering(flow->context, title, DS_TITLE_SIZE, width), left,
+                     -1, width, title);
   ds_block_write(block, (DsLettering){DS_FACE_ITALIC, 10, DS_INK_ACCENT}, left, name.height - 1,
                  width, about);
   ds_block_outline(block, DS_SHAPE_LINE, (DsRect){0, block->height + 6, flow->width, 0},
@@ -59,8 +64,12 @@ void ds_flow_prose(DsFlow *flow, DsLettering lettering, double indent, const cha
 }
 
 void ds_flow_writing_lines(DsFlow *flow, int count) {
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++) {
+    /* A line or two are no use apart from what they follow. */
+    if (i < 3 && !ds_flow_is_empty(flow))
+      ds_flow_keep(flow);
     ds_block_rule(ds_flow_add(flow, 0), 0, DS_WRITING_LINE, flow->width);
+  }
 }
 
 DsPhrase *ds_run_in(DsPhrase *title, DsPhrase *rest) {

@@ -6,14 +6,16 @@
 
 #define DS_TICK 9.5 /* the side of a box to tick */
 #define DS_TICK_PITCH 11.5
+#define DS_TITLE_SIZE 25
 #define DS_WRITING_LINE 15 /* room for a line in pencil */
 
 /* A box to tick, with a small `number` in it if that is not NULL. */
 void ds_block_tick(DsBlock *block, double x, double y, gboolean ticked, DsPhrase *number);
 /* A page's title under the emblem's eye, with a line about it. */
 void ds_flow_title(DsFlow *flow, DsPhrase *title, DsPhrase *about, double peril);
-/* The lettering for a name at the top of a page: smaller, the longer it is. */
-DsLettering ds_title_lettering(const DsPhrase *title);
+/* The lettering for a name: of `size`, or smaller if it is long. */
+DsLettering ds_title_lettering(PangoContext *context, const DsPhrase *title, double size,
+                               double width);
 
 void ds_flow_paragraph(DsFlow *flow, DsLettering lettering, DsPhrase *words);
 /* The user's text, a block for each of its paragraphs. */

@@ -1,4 +1,5 @@
 #include "print/sections.h"
+#include "rules/tables.h"
 
 #define BOXES_ACROSS 5
 /* A stage longer than this is one box, since a house rule may make it any length. */
@@ -6,7 +7,8 @@
 #define MAX_SMALL_BOXES 20
 #define VALUE_WIDTH 34
 #define EDGE 7 /* where the boxes begin, clear of the bar that thickens with each stage */
-#define LEAST_EFFECT_WIDTH 160
+#define LEAST_EFFECT_WIDTH 135
+#define TABLE_DIE 10
 
 typedef struct {
   const DsLadder *ladder;
@@ -27,15 +29,32 @@ static gboolean is_passed(const DsLadder *ladder, int value) {
   return ladder->falls ? value > ladder->value : value <= ladder->value;
 }
 
+static gboolean is_current(const DsLadder *ladder, const DsStage *stage) {
+  if (!ladder->is_table)
+    return stage == ladder->now;
+  return stage->from <= ladder->value + TABLE_DIE &&
+         (stage->to > ladder->value || stage->to >= ladder->top);
+}
+
+static DsPhrase *range_of(const DsLadder *ladder, const DsStage *stage) {
+  if (ladder->is_table && stage->to >= ladder->top)
+    return DS_PHRASE("{1}+", ds_number(stage->from));
+  return ds_range(first_box(ladder, stage), stage->to);
+}
+
 static void write_boxes(DsBlock *block, const Table *table, const DsStage *stage, double y) {
   const DsLadder *ladder = table->ladder;
   const int first = first_box(ladder, stage);
   const int count = n_boxes(ladder, stage);
+  if (ladder->is_table) {
+    ds_block_write(block, ds_set(DS_BODY, DS_SET_ONE_LINE), EDGE, y - 0.5, table->name_x - EDGE - 3,
+                   range_of(ladder, stage));
+    return;
+  }
   if (count > MAX_STAGE_BOXES) {
     ds_block_tick(block, EDGE, y, !table->blank && is_passed(ladder, first), NULL);
     ds_block_write(block, ds_set(DS_ASIDE, DS_SET_ONE_LINE), EDGE + DS_TICK_PITCH + 1, y,
-                   table->name_x - EDGE - DS_TICK_PITCH - 4,
-                   ds_words_join(ds_number(first), "–", ds_number(first + count - 1)));
+                   table->name_x - EDGE - DS_TICK_PITCH - 4, range_of(ladder, stage));
     return;
   }
   for (int i = 0; i < count; i++) {
@@ -63,7 +82,7 @@ static void add_stage(DsFlow *flow, const Table *table, const DsStage *stage, do
 
   DsBlock *row = ds_flow_add(flow, 0);
   const double height = words->height + 2.3;
-  if (!table->blank && stage == table->ladder->now)
+  if (!table->blank && is_current(table->ladder, stage))
     ds_block_fill(row, DS_SHAPE_BAR, (DsRect){0, 0, flow->width, height}, DS_INK_WASH);
   ds_block_rule(row, 0, height, flow->width);
   ds_block_fill(row, DS_SHAPE_BAR, (DsRect){0, 0, 0.6 + 3.4 * depth, height}, DS_INK_ACCENT);
@@ -75,12 +94,12 @@ static Table measure(const DsFlow *flow, const DsLadder *ladder, gboolean blank)
   double name_width = 0;
   for (guint i = 0; i < ladder->stages->len; i++) {
     const DsStage *stage = ladder->stages->pdata[i];
-    across = MAX(across, MIN(n_boxes(ladder, stage), BOXES_ACROSS));
+    across = ladder->is_table ? 2 : MAX(across, MIN(n_boxes(ladder, stage), BOXES_ACROSS));
     name_width = MAX(name_width, ds_words_width(flow->context, DS_STRONG, stage->name));
   }
-  Table table = {ladder, blank, EDGE + across * DS_TICK_PITCH + 3};
+  Table table = {ladder, blank, EDGE + across * DS_TICK_PITCH + 4};
   table.effect_x = table.name_x + name_width + 6;
-  if (flow->width - table.effect_x < LEAST_EFFECT_WIDTH)
+  if (flow->width - table.effect_x < LEAST_EFFECT_WIDTH || across > 2)
     table.effect_x = table.name_x;
   return table;
 }
@@ -100,6 +119,8 @@ static void add_unsized(DsFlow *flow, const DsLadder *ladder, int most) {
       ds_flow_paragraph(flow, DS_SMALL,
                         ds_run_in(ds_phrase_copy(stage->name), ds_phrase_copy(stage->effect)));
   }
+  ds_flow_add(flow, 2);
+  ds_grid_value(&(DsGrid){flow, 2}, DS_PHRASE("Maximum"), NULL);
 }
 
 void ds_add_ladder(DsFlow *flow, const DsSubject *subject, const DsLadder *ladder) {
@@ -108,7 +129,8 @@ void ds_add_ladder(DsFlow *flow, const DsSubject *subject, const DsLadder *ladde
   ds_block_outline(heading, DS_SHAPE_BOX, box, DS_INK_ACCENT, 0.8);
   if (!subject->blank) {
     ds_block_write(heading, ds_inked(DS_FIGURE(10), DS_INK_SOFT), box.x + 3.5, 1.4,
-                   VALUE_WIDTH / 2.0, ds_number(ladder->value));
+                   VALUE_WIDTH / 2.0,
+                   ladder->is_table ? ds_signed(ladder->value) : ds_number(ladder->value));
     if (ladder->detail) {
       ds_block_write(heading, DS_ADVICE, 0, heading->height - 1, flow->width - VALUE_WIDTH - 4,
                      ds_phrase_copy(ladder->detail));
@@ -136,7 +158,8 @@ void ds_add_small_ladder(DsFlow *flow, const DsLadder *ladder) {
   DsPhrase *words = ds_run_in(title, ladder->now ? ds_phrase_copy(ladder->now->name) : NULL);
   words = ds_words_join(words, " · ", ds_words_copy(ladder->detail));
 
-  const int count = ladder->top <= MAX_SMALL_BOXES ? ladder->top : 0;
+  const int reach = ladder->falls ? ladder->top : ladder->value;
+  const int count = reach <= MAX_SMALL_BOXES ? MIN(ladder->top, MAX_SMALL_BOXES) : 0;
   const double pitch = MIN(DS_TICK_PITCH, flow->width / MAX(count, 1));
   const double beside = count * pitch + 3;
   const gboolean one_line = beside + ds_words_width(flow->context, DS_SMALL, words) <= flow->width;

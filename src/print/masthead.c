@@ -9,10 +9,11 @@
 
 static const struct {
   const char *id;
-  double share; /* of the line, when nothing is written on it */
+  double share;      /* of the line, when nothing is written on it */
+  const char *label; /* where the fact's own is too long */
 } fields[] = {
-    {"class", 5},     {"level", 2}, {"species", 4}, {"background", 4},
-    {"alignment", 4}, {"xp", 2.5},  {"player", 4},
+    {"class", 5},     {"level", 2},        {"species", 4}, {"background", 4},
+    {"alignment", 4}, {"xp", 3, N_("XP")}, {"player", 4},
 };
 
 static void write_fields(DsBlock *block, const DsSubject *subject, double x, double y,
@@ -48,7 +49,8 @@ static void write_fields(DsBlock *block, const DsSubject *subject, double x, dou
     ds_block_place(block, values[i], x, y + tallest - values[i]->height);
     ds_block_rule(block, x, y + tallest + 0.5, length);
     ds_block_write(block, DS_LABEL, x, y + tallest + 1.5, length,
-                   ds_subject_label(subject, fields[i].id));
+                   fields[i].label ? ds_term(fields[i].label)
+                                   : ds_subject_label(subject, fields[i].id));
     x += length + FIELD_GAP;
   }
 }
@@ -73,8 +75,8 @@ void ds_add_masthead(DsFlow *flow, const DsSubject *subject) {
     y += 36;
   } else {
     DsPhrase *name = ds_text(ds_sheet_title(subject->sheet));
-    y += MAX(ds_block_write(block, ds_title_lettering(name), left, y + 1, width, name).height + 4,
-             36);
+    const DsLettering lettering = ds_title_lettering(flow->context, name, DS_TITLE_SIZE, width);
+    y += MAX(ds_block_write(block, lettering, left, y + 1, width, name).height + 4, 36);
   }
   write_fields(block, subject, left, y, width);
 }

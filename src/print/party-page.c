@@ -15,8 +15,7 @@ static void add_name(DsFlow *card, const DsSubject *subject) {
   const double width = card->width - eye - 6;
   ds_block_eye(block, (DsRect){0, 0, eye, eye}, ds_view_peril(subject->state));
   DsPhrase *name = ds_text(ds_sheet_title(subject->sheet));
-  DsLettering lettering = ds_title_lettering(name);
-  lettering.size = MAX(lettering.size / 2, 8);
+  const DsLettering lettering = ds_title_lettering(card->context, name, 12.5, width);
   const double y = ds_block_write(block, lettering, eye + 6, -0.5, width, name).height;
 
   DsPhrase *about = subject->state->dead
@@ -78,23 +77,26 @@ static void add_remark(DsFlow *card, DsPhrase *label, DsPhrase *words) {
     ds_phrase_free(label);
     return;
   }
-  const double indent = 44;
+  const double indent = 50;
   DsBlock *block = ds_flow_add(card, 3);
   ds_block_write(block, ds_inked(DS_LABEL, DS_INK_ACCENT), 0, 1.4, indent - 4, label);
   ds_block_write(block, DS_SMALL, indent, 0, card->width - indent, words);
 }
 
-/* Takes `notes`. */
+/* Takes `notes`, and says nothing twice. */
 static DsPhrase *list_notes(GPtrArray *notes, gboolean stressed, gboolean detailed) {
   DsPhrase *all = NULL;
+  g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < notes->len; i++) {
     const DsNote *note = notes->pdata[i];
+    if (!detailed && !g_hash_table_add(said, ds_phrase_format(note->title, DS_STYLE_PLAIN)))
+      continue;
     DsPhrase *words = ds_phrase_copy(note->title);
     if (stressed)
       words = ds_phrase_group(DS_PHRASE_STRONG, words);
     if (detailed && note->detail)
       words = DS_PHRASE("{1} ({2})", words, ds_phrase_copy(note->detail));
-    all = ds_words_join(all, "; ", words);
+    all = ds_words_join(all, " · ", words);
   }
   g_ptr_array_unref(notes);
   return all;
@@ -109,10 +111,12 @@ static DsFlow *make_card(const DsBooklet *booklet, const DsSheet *sheet, double 
   add_vitals(card, &subject);
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   for (guint i = 0; i < ladders->len; i++)
-    ds_add_small_ladder(card, ladders->pdata[i]);
+    if (!((const DsLadder *)ladders->pdata[i])->is_table)
+      ds_add_small_ladder(card, ladders->pdata[i]);
   add_remark(card, ds_term(state->system->afflictions_label),
              list_notes(ds_view_afflictions(state), TRUE, TRUE));
-  add_remark(card, DS_PHRASE("In effect"), list_notes(ds_view_effects(state), FALSE, FALSE));
+  if (!state->dead)
+    add_remark(card, DS_PHRASE("In effect"), list_notes(ds_view_effects(state), FALSE, FALSE));
   add_remark(card, DS_PHRASE("Due"), list_notes(ds_view_due(state), FALSE, TRUE));
   add_remark(card, ds_subject_label(&subject, "bonds"), ds_subject_words(&subject, "bonds"));
   add_remark(card, ds_subject_label(&subject, "flaws"), ds_subject_words(&subject, "flaws"));

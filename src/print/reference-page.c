@@ -3,7 +3,11 @@
 #include "rules/view.h"
 
 #define CELL_GAP 6
-#define LARGEST_SCALE 1.16
+#define MAX_PADDING 30
+/* A few rules are set large, across the page; more take two columns. */
+#define WIDE_SCALE 1.4
+#define LEAST_WIDE_SCALE 1.15
+#define COLUMNS_SCALE 1.2
 #define LEAST_SCALE 0.6
 #define HEAD ((DsLettering){DS_FACE_BOLD, 5.8, DS_INK_SOFT, DS_SET_CAPITALS})
 #define CELL ((DsLettering){DS_FACE_PLAIN, 7.6, DS_INK_BLACK})
@@ -13,28 +17,46 @@ static DsLettering lettering_at(guint row, guint column) {
   return row == 0 ? HEAD : column == 0 ? FIRST_CELL : CELL;
 }
 
-/* Narrow columns get what they need, and wide ones share the rest. */
+/* The width under which a cell would break within a word. */
+static double least_width(PangoContext *context, DsLettering lettering, const DsPhrase *cell) {
+  g_autofree char *text = ds_phrase_format(cell, DS_STYLE_PLAIN);
+  g_auto(GStrv) words = g_strsplit(text, " ", -1);
+  const char *longest = "";
+  for (char **word = words; *word; word++)
+    if (g_utf8_strlen(*word, -1) > g_utf8_strlen(longest, -1))
+      longest = *word;
+  g_autoptr(DsPhrase) phrase = ds_text(longest);
+  return ds_words_width(context, lettering, phrase) + 2;
+}
+
+/* Each column gets its longest word, and shares the rest by how much more it has to say. */
 static double *measure_columns(const DsFlow *flow, const GPtrArray *rows, guint n_columns) {
   double *widths = g_new0(double, n_columns);
-  for (guint row = 0; row < rows->len; row++) {
-    const GPtrArray *cells = rows->pdata[row];
-    for (guint i = 0; i < MIN(cells->len, n_columns); i++)
-      widths[i] =
-          MAX(widths[i], ds_words_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+  g_autofree double *wishes = g_new0(double, n_columns);
+  double needed = 0;
+  double wished = 0;
+  for (guint i = 0; i < n_columns; i++) {
+    for (guint row = 0; row < rows->len; row++) {
+      const GPtrArray *cells = rows->pdata[row];
+      if (i >= cells->len)
+        continue;
+      widths[i] = MAX(widths[i], least_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+      wishes[i] =
+          MAX(wishes[i], ds_words_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+    }
+    wishes[i] = MAX(wishes[i] - widths[i], 0);
+    needed += widths[i];
+    wished += wishes[i];
   }
   const double room = flow->width - (n_columns - 1) * CELL_GAP;
-  const double fair = room / n_columns;
-  double spare = room;
-  double wanted = 0;
+  const double spare = room - needed;
   for (guint i = 0; i < n_columns; i++) {
-    spare -= MIN(widths[i], fair);
-    wanted += MAX(widths[i] - fair, 0);
-  }
-  for (guint i = 0; i < n_columns; i++) {
-    if (wanted == 0)
-      widths[i] += spare / n_columns;
-    else if (widths[i] > fair)
-      widths[i] = fair + spare * (widths[i] - fair) / wanted;
+    if (spare < 0)
+      widths[i] *= room / needed;
+    else if (spare < wished)
+      widths[i] += spare * wishes[i] / wished;
+    else
+      widths[i] += wishes[i] + MIN((spare - wished) / n_columns, MAX_PADDING);
   }
   return widths;
 }
@@ -66,28 +88,43 @@ static void add_section(DsFlow *flow, const DsSection *section) {
     add_table(flow, section->rows);
 }
 
-static double compose(DsBooklet *booklet, gconstpointer data) {
-  const DsState *state = data;
+static double compose(DsBooklet *booklet, const DsState *state, int n_columns) {
   g_autoptr(DsFlow) top = ds_booklet_wide_flow(booklet);
   ds_flow_title(top, ds_term(state->system->label), ds_term(state->system->pitch), 0.6);
   ds_booklet_pour(booklet, top);
 
-  g_autoptr(DsFlow) flow = ds_booklet_column_flow(booklet);
+  g_autoptr(DsFlow) flow =
+      n_columns == 1 ? ds_booklet_wide_flow(booklet) : ds_booklet_column_flow(booklet);
   g_autoptr(GPtrArray) sections = ds_view_reference(state);
   for (guint i = 0; i < sections->len; i++)
     add_section(flow, sections->pdata[i]);
-  const double load = (ds_flow_height(flow) + 60) / (2 * (booklet->height - booklet->y));
+  const double load = (ds_flow_height(flow) + 30) / (n_columns * (booklet->height - booklet->y));
   ds_booklet_pour(booklet, flow);
   return booklet->pages->len > 1 ? MAX(load, 1.01) : 1;
 }
 
+static double compose_wide(DsBooklet *booklet, gconstpointer state) {
+  return compose(booklet, state, 1);
+}
+
+static double compose_columns(DsBooklet *booklet, gconstpointer state) {
+  return compose(booklet, state, 2);
+}
+
 DsBooklet *ds_lay_out_reference(PangoContext *context, DsPaper paper, const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
-  const DsBookletPlan plan = {.name = _(state->system->label),
-                              .kind = _("Rules Reference"),
-                              .compose = compose,
-                              .subject = state,
-                              .scale = LARGEST_SCALE,
-                              .least_scale = LEAST_SCALE};
+  DsBookletPlan plan = {.name = _(state->system->label),
+                        .kind = _("Rules Reference"),
+                        .compose = compose_wide,
+                        .subject = state,
+                        .scale = WIDE_SCALE,
+                        .least_scale = LEAST_WIDE_SCALE};
+  DsBooklet *booklet = ds_booklet_new(context, paper, &plan);
+  if (booklet->pages->len == 1)
+    return booklet;
+  ds_booklet_free(booklet);
+  plan.compose = compose_columns;
+  plan.scale = COLUMNS_SCALE;
+  plan.least_scale = LEAST_SCALE;
   return ds_booklet_new(context, paper, &plan);
 }

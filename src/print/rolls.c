@@ -59,13 +59,13 @@ static DsBonus bonus_at(const DsSubject *subject, const char *action, const char
 }
 
 static void add_saves(DsFlow *flow, const DsSubject *subject) {
-  DsGrid grid = {flow, 3};
-  ds_flow_heading(flow, DS_PHRASE("Saving Throws"), 0);
-  static const char *const classic[] = {"con", "dex", "wis"};
   const gboolean fifth = subject->state->system->base == DS_BASE_FIFTH;
-  const DsChoice *abilities = ds_print_abilities();
-  for (gsize i = 0; fifth ? abilities[i].id != NULL : i < G_N_ELEMENTS(classic); i++) {
-    const char *ability = fifth ? abilities[i].id : classic[i];
+  DsGrid grid = {flow, fifth ? 2 : 3};
+  ds_flow_heading(flow, DS_PHRASE("Saving throws"), 0);
+  static const char *const all[] = {"str", "int", "dex", "wis", "con", "cha", NULL};
+  static const char *const classic[] = {"con", "dex", "wis", NULL};
+  for (const char *const *each = fifth ? all : classic; *each; each++) {
+    const char *ability = *each;
     g_autofree char *fact = g_strconcat("now.save.", ability, NULL);
     const int training =
         ds_subject_number(subject, fact + strlen("now.")) ? TRAINING_PROFICIENT : TRAINING_NONE;

@@ -7,18 +7,18 @@
 #define SHIELD_WIDTH 48
 #define CENTRED(lettering) ds_set((lettering), DS_SET_CENTRED | DS_SET_ONE_LINE)
 
-const DsChoice *ds_print_abilities(void) {
-  static const DsChoice abilities[] = {
-      /* Translators: these six are short for Strength, Dexterity and so on. */
-      {"str", N_("Str")},
-      {"dex", N_("Dex")},
-      {"con", N_("Con")},
-      {"int", N_("Int")},
-      {"wis", N_("Wis")},
-      {"cha", N_("Cha")},
-      {0},
-  };
-  return abilities;
+static const DsChoice abilities[] = {
+    /* Translators: these six are short for Strength, Dexterity and so on. */
+    {"str", N_("Str")}, {"dex", N_("Dex")}, {"con", N_("Con")},
+    {"int", N_("Int")}, {"wis", N_("Wis")}, {"cha", N_("Cha")},
+};
+static const char *const d10_stats[] = {"int", "dex", "str", "per", "man", NULL};
+static const char *const d10_others[] = {"app", "soak", "dodge", "ms", "ko", "blast", NULL};
+
+gboolean ds_tiles_show(const DsSystem *system, const char *fact) {
+  return system->base == DS_BASE_D10 &&
+         (g_strv_contains(d10_stats, fact) || g_strv_contains(d10_others, fact) ||
+          g_str_equal(fact, "wounds"));
 }
 
 /* The part `index` of `count` equal ones across `area`. */
@@ -58,7 +58,7 @@ static DsPhrase *now(const DsSubject *subject, const char *id) {
   return ds_subject_words(subject, ds_subject_field(subject, derived) ? derived : id);
 }
 
-/* "of 15", where an effect has changed the fact. */
+/* "was 15", where an effect has changed the fact. */
 static DsPhrase *usually(const DsSubject *subject, const char *id) {
   g_autofree char *derived = g_strconcat("now.", id, NULL);
   const int usual = ds_subject_number(subject, id);
@@ -93,10 +93,9 @@ static void hit_points(DsBlock *block, const DsSubject *subject, DsRect tile) {
 }
 
 static void d20_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsRect right) {
-  const DsChoice *abilities = ds_print_abilities();
-  for (int i = 0; abilities[i].id; i++) {
+  for (int i = 0; i < (int)G_N_ELEMENTS(abilities); i++) {
     g_autofree char *modifier = g_strconcat("now.modifier.", abilities[i].id, NULL);
-    arch(block, share(left, i, 6), ds_term(abilities[i].label),
+    arch(block, share(left, i, G_N_ELEMENTS(abilities)), ds_term(abilities[i].label),
          ds_subject_signed(subject, modifier), ds_subject_words(subject, abilities[i].id));
   }
 
@@ -127,19 +126,18 @@ static void d20_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsR
 }
 
 static void d10_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsRect right) {
-  static const char *const stats[] = {"int", "dex", "str", "per", "man"};
-  static const char *const others[] = {"app", "soak", "dodge", "ms", "ko", "blast"};
-  for (int i = 0; i < (int)G_N_ELEMENTS(stats); i++)
-    arch(block, share(left, i, G_N_ELEMENTS(stats)), ds_subject_label(subject, stats[i]),
-         now(subject, stats[i]), usually(subject, stats[i]));
+  for (int i = 0; d10_stats[i]; i++)
+    arch(block, share(left, i, G_N_ELEMENTS(d10_stats) - 1),
+         ds_subject_label(subject, d10_stats[i]), now(subject, d10_stats[i]),
+         usually(subject, d10_stats[i]));
 
   const double wounds = right.width * 0.3;
   pool(block, (DsRect){right.x, 0, wounds, HEIGHT}, ds_subject_label(subject, "wounds"),
        ds_subject_words(subject, "wounds"));
   const DsRect rest = {right.x + wounds + GAP, 0, right.width - wounds - GAP, HEIGHT};
-  for (int i = 0; i < (int)G_N_ELEMENTS(others); i++)
-    small_tile(block, share(half(rest, i / 3), i % 3, 3), ds_subject_label(subject, others[i]),
-               now(subject, others[i]));
+  for (int i = 0; d10_others[i]; i++)
+    small_tile(block, share(half(rest, i / 3), i % 3, 3), ds_subject_label(subject, d10_others[i]),
+               now(subject, d10_others[i]));
 }
 
 void ds_add_tiles(DsFlow *flow, const DsSubject *subject) {

@@ -11,11 +11,11 @@ from printout import PAPERS, SYSTEMS, Word, overlaps, run
 
 PLAYED = {
     "mythos": (["dread=3", "occultism=7", "insanity.phobia:blood=12"],
-               ["Afraid", "Staggered", "Paranoia", "blood", "In Effect Now"]),
-    "umbra": (["insanity=3"], ["bonus actions", "In Effect Now"]),
+               ["Afraid", "Staggered", "Paranoia", "blood", "In effect now"]),
+    "umbra": (["insanity=3"], ["bonus actions", "In effect now"]),
     "sanity": (["sanity=4", "track=2"], ["Weakened", "Comatose", "Fortitude"]),
     "planar": (["madness=9", "ailment=paranoid"], ["Slipping", "Paranoid", "Will"]),
-    "nightlands": (["madness=4", "effect.shakes=3"], ["Shakes", "Madness"]),
+    "nightlands": (["madness=4", "effect.shakes=3"], ["The shakes", "Insanity table"]),
 }
 
 
@@ -79,7 +79,7 @@ def test_nothing_is_cut(desk, paper):
     assert [word for word in printed if word.startswith("word")] == note
     assert [word for word in printed if word.startswith("blade")] == weapons
     assert all(fear in pdf.text for fear in fears)
-    assert pdf.has("Faint", 0) and pdf.has("In Effect Now", 0)
+    assert pdf.has("Faint", 0) and pdf.has("In effect now", 0)
     for index in range(len(pdf.pages)):
         assert pdf.has(name, index) and pdf.has(f"Page {index + 1} of {len(pdf.pages)}", index)
 
