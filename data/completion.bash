@@ -103,7 +103,7 @@ _dreadsheet_cli() {
     current=${current#*=}
     _dreadsheet_complete "${placeholder#*=}"
   elif [[ $current == -* ]]; then
-    _dreadsheet_offer < <(grep -oE -- ' --[a-z]+' <<<"$help" | tr -d ' ')
+    _dreadsheet_offer < <(grep -oE -- ' --[a-z]+' <<<"$help" | tr -d ' ' | sort -u)
   else
     read -ra usage < <(grep -m1 '^  dreadsheet-cli ' <<<"$help" |
       sed -E "s/\[OPTION…\]//; s/ --?[a-z]+ [^ ]+//g; s/[][]//g; s/^ *dreadsheet-cli +[a-z]+//")

@@ -68,17 +68,15 @@ static gboolean to_classic(DsDraft *draft, const DsSystem *system, GError **erro
 }
 
 static void to_d10(DsDraft *draft, const DsSystem *system) {
-  static const char *const story[] = {"name",   "player", "class", "species", "background",
-                                      "traits", "ideals", "bonds", "flaws",   "notes"};
   g_autoptr(DsSheet) source = ds_sheet_ref(ds_draft_sheet(draft));
-  ds_draft_replace_sheet(draft, ds_sheet_new(system));
+  ds_draft_restart(draft, system);
   ds_draft_say(
       draft,
       DS_PHRASE(
           "This is a 5e character, and {1} has other stats on another scale. No score, save or hit point was carried over: its stats have their defaults.",
           ds_term(system->label)));
-  for (gsize i = 0; i < G_N_ELEMENTS(story); i++)
-    ds_draft_text(draft, story[i], ds_sheet_text(source, story[i]));
+  for (const DsField *field = ds_story_fields(); field->id; field++)
+    ds_draft_text(draft, field->id, ds_sheet_text(source, field->id));
 
   for (DsRecordKind kind = 0; kind < DS_N_RECORD_KINDS; kind++) {
     const GPtrArray *records = ds_sheet_records(source, kind);
@@ -94,7 +92,8 @@ static void to_d10(DsDraft *draft, const DsSystem *system) {
     const DsField *field = ds_sheet_get(source, *coin, &count, NULL);
     if (!count.number)
       continue;
-    DsRecord *record = ds_draft_record(draft, DS_RECORDS_ITEMS, field->label);
+    g_autofree char *name = g_strconcat(field->label, " coins", NULL);
+    DsRecord *record = ds_draft_record(draft, DS_RECORDS_ITEMS, name);
     ds_draft_cell_number(draft, record, "quantity", count.number);
     ds_draft_add(draft, record);
   }

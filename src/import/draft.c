@@ -74,9 +74,13 @@ DsSheet *ds_draft_sheet(DsDraft *draft) {
   return draft->sheet;
 }
 
-void ds_draft_replace_sheet(DsDraft *draft, DsSheet *sheet) {
+void ds_draft_restart(DsDraft *draft, const DsSystem *system) {
   ds_sheet_unref(draft->sheet);
-  draft->sheet = sheet;
+  draft->sheet = ds_sheet_new(system);
+  g_ptr_array_set_size(draft->report, 0);
+  for (guint i = draft->lists->len; i > 0; i--)
+    if (!g_str_equal(((Group *)draft->lists->pdata[i - 1])->heading, DS_NOT_CARRIED))
+      g_ptr_array_remove_index(draft->lists, i - 1);
 }
 
 /* At most `limit` characters, ending with "…" if `cut`, with no control characters but breaks. */

@@ -11,8 +11,8 @@ typedef struct DsDraft DsDraft;
 DsDraft *ds_import_draft_new(const DsSystem *system);
 void ds_draft_free(DsDraft *draft);
 DsSheet *ds_draft_sheet(DsDraft *draft);
-/* Goes on with another sheet, which it takes over. */
-void ds_draft_replace_sheet(DsDraft *draft, DsSheet *sheet);
+/* Goes on with an empty sheet. Of the report, only the list of what was left out stays. */
+void ds_draft_restart(DsDraft *draft, const DsSystem *system);
 
 /* Empty text leaves the fact as it is. */
 void ds_draft_text(DsDraft *draft, const char *fact, const char *text);
@@ -41,6 +41,7 @@ void ds_draft_write_notes(DsDraft *draft);
 void ds_draft_say(DsDraft *draft, DsPhrase *sentence);
 /* Adds to the list that is {1} in `message`, a sentence that the report has once. */
 void ds_draft_list(DsDraft *draft, const char *message, DsPhrase *item);
+#define DS_NOT_CARRIED N_("Not carried over: {1}.")
 /* An export's own text for the report, on one line and cut short. */
 DsPhrase *ds_draft_quote(const char *text);
 /* DsPhrase. */

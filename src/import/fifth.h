@@ -105,7 +105,6 @@ void ds_attack_draft_clear(DsAttackDraft *attack);
 void ds_build_attack(const DsBuild *build, const char *name, const DsAttackDraft *attack);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DsAttackDraft, ds_attack_draft_clear)
 
-/* Sentences for ds_draft_list() that both formats use. */
+/* A sentence for ds_draft_list() that both formats use. */
 #define DS_NOT_APPLIED                                                                             \
   N_("The sheet does not apply these by itself, so add them when they count: {1}.")
-#define DS_NOT_CARRIED N_("Not carried over: {1}.")

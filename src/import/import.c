@@ -2,6 +2,7 @@
 
 #include "import/adapt.h"
 #include "import/beyond/beyond.h"
+#include "import/fifth.h"
 #include "import/foundry/foundry.h"
 #include "store/json.h"
 
@@ -50,6 +51,8 @@ static DsImport *import_tree(JsonNode *root, const DsSystem *system, GError **er
     refuse_unknown(root, error);
     return NULL;
   }
+  if (!*ds_sheet_text(ds_draft_sheet(draft), "name"))
+    ds_build_lacks(&(DsBuild){.draft = draft}, "name");
   ds_draft_write_notes(draft);
   if (!ds_import_adapt(draft, system, error))
     return NULL;

@@ -66,7 +66,7 @@ def test_the_manual_takes_translations(run, tmp_path):
     (["set", r"My\ Ada", "hp", "=", "3", "armor", "=", "he"], ["heavy "]),
     (["set", r"My\ Ada", "now.prof"], []),
     (["get", r"My\ Ada", "hp", "now.prof"], ["now.proficiency "]),
-    (["odds", r"My\ Ada", "discovery", "--of", "occulti"], ["occultism "]),
+    (["odds", r"My\ Ada", "discovery", "--of", "exhaus"], ["exhaustion "]),
     (["actions", "mythos", "disco"], ["discovery "]),
     (["nonsense", ""], []),
 ])

@@ -144,6 +144,13 @@ static const Case cases[] = {
      "{" ITEM(
          "'definition':{'name':'Egg','isCustomItem':true}") ",'customItems':[{'name':'Egg'},{'name':'Oar'}]}",
      "item.3.name=Egg; item.4.name=Oar"},
+    {"unknown-modifier", "{" FEAT(MODIFIER("protection", "hit-point-maximum", "'value':null")) "}",
+     "level=5", "Protection: Hit point maximum"},
+    {"attack/agonizing",
+     "{'classSpells':{'0':{'spells':{'1':{'definition':{'name':'Eldritch Blast'}}}}}," FEAT(
+         MODIFIER("eldritch-blast", "bonus-damage", "'statId':6")) "}",
+     "attack.2.damage=2d10 + @cha"},
+    {"no-name", "{'name':null}", "name=", "defaults: Name"},
     {"creatures", "{'creatures':[{'name':'Nipper','definition':{'name':'Crab'}}]}", "level=5",
      "Nipper"},
 };

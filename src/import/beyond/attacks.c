@@ -71,7 +71,8 @@ static void read_weapon(const Fighter *fighter, JsonNode *item) {
   gboolean nimble = martial_arts;
   DS_FOREACH (property, weapon, "properties") {
     nimble |= ds_is_at(property.node, "name", "Finesse");
-    ds_join(attack.summary, ", ", ds_text_at(property.node, "name"));
+    if (!ds_is_at(property.node, "name", "Range"))
+      ds_join(attack.summary, ", ", ds_text_at(property.node, "name"));
     ds_join(attack.summary, " ", ds_text_at(property.node, "notes"));
   }
   if (ds_int_at(weapon, "longRange", 0) > ds_int_at(weapon, "range", 0))

@@ -53,16 +53,35 @@ static const char *description(JsonNode *definition) {
   return ds_or(ds_text_at(definition, "description"), ds_text_at(definition, "snippet"));
 }
 
+/* A step or a choice in building a character, whose result is elsewhere on the sheet. */
+static gboolean is_building_step(const char *name) {
+  static const char *const patterns[] = {"Age",
+                                         "Alignment",
+                                         "Creature Type",
+                                         "Equipment",
+                                         "Hit Points",
+                                         "Languages",
+                                         "Proficiencies",
+                                         "Size",
+                                         "Speed",
+                                         "*Ability Score*",
+                                         "Core * Traits",
+                                         "* Subclass",
+                                         "Increase * scores*",
+                                         "Feat: *"};
+  for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++)
+    if (g_pattern_match_simple(patterns[i], name))
+      return TRUE;
+  for (DsScore score = 0; score < DS_N_SCORES; score++)
+    if (g_ascii_strcasecmp(name, ds_score_names[score].word) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void add_feature(const DsHero *hero, const char *name, const char *origin,
                         const char *summary, const char *html) {
-  /* Steps of building a character, whose results are elsewhere on the sheet. */
-  static const char *const steps[] = {"Age",        "Alignment", "Creature Type", "Equipment",
-                                      "Hit Points", "Languages", "Proficiencies", "Size",
-                                      "Speed",      NULL};
   DsDraft *draft = hero->build.draft;
-  if (!*name || g_strv_contains(steps, name) || strstr(name, "Ability Score") ||
-      (g_str_has_prefix(name, "Core ") && g_str_has_suffix(name, " Traits")) ||
-      !ds_draft_claim(draft, DS_RECORDS_FEATURES, name))
+  if (!*name || is_building_step(name) || !ds_draft_claim(draft, DS_RECORDS_FEATURES, name))
     return;
   DsRecord *record = ds_draft_record(draft, DS_RECORDS_FEATURES, name);
   ds_draft_cell(draft, record, "origin", origin);

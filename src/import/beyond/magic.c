@@ -74,6 +74,7 @@ static void read_slots(DsHero *hero) {
 typedef struct {
   DsHero *hero;
   int to_hit;
+  gboolean agonizing; /* Eldritch Blast adds the ability to its damage */
 } Caster;
 
 /* The spell's first damage, as a cantrip has it at the character's level. */
@@ -153,7 +154,8 @@ static void read_spell(const Caster *caster, JsonNode *entry, JsonNode *class) {
   attack.score = score;
   attack.proficient = TRUE;
   attack.to_hit = caster->to_hit;
-  attack.adds_score = ds_flag_at(damage, "usePrimaryStat", FALSE);
+  attack.adds_score = ds_flag_at(damage, "usePrimaryStat", FALSE) ||
+                      (caster->agonizing && ds_is_at(spell, "name", "Eldritch Blast"));
   ds_attack_add_dice(&attack, dice, ds_text_at(damage, "subType"));
   g_string_assign(attack.summary, summary);
   ds_build_attack(&hero->build, name, &attack);
@@ -172,7 +174,8 @@ static JsonNode *find_class(const DsHero *hero, JsonNode *list, int index) {
 void ds_hero_read_magic(DsHero *hero) {
   DsBuild *build = &hero->build;
   read_slots(hero);
-  Caster caster = {hero, ds_hero_bonus(hero, "spell-attacks")};
+  Caster caster = {hero, ds_hero_bonus(hero, "spell-attacks"),
+                   ds_hero_has(hero, "eldritch-blast", "bonus-damage")};
   /* These come first, since a spell that is also on a class's list is then always ready. */
   DS_FOREACH (group, hero->root, "spells")
     DS_FOREACH (entry, group.node, "")

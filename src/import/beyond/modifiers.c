@@ -195,18 +195,20 @@ static void report(DsHero *hero, const DsModifier *modifier) {
       {"set", "Other"},
   };
   const char *type = ds_text_at(modifier->node, "type");
-  if (modifier->used || ds_is_at(modifier->node, "subType", "subclass"))
+  if (modifier->used || g_str_equal(type, "size") ||
+      ds_is_at(modifier->node, "subType", "subclass"))
     return;
-  for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-    if (!g_str_equal(type, kinds[i].type))
-      continue;
-    gboolean is_bonus = g_str_equal(type, "bonus");
-    g_autofree char *text = describe(hero, modifier->node, is_bonus || g_str_equal(type, "damage"));
-    g_autofree char *headed = g_strdup_printf("%s: %s", kinds[i].heading, text);
-    ds_draft_detail(hero->build.draft, kinds[i].heading, text);
-    if (kinds[i].counts_in_rolls)
-      ds_draft_list(hero->build.draft, DS_NOT_APPLIED, ds_draft_quote(is_bonus ? text : headed));
-  }
+  gsize kind = 0;
+  while (kind < G_N_ELEMENTS(kinds) && !g_str_equal(type, kinds[kind].type))
+    kind++;
+  gboolean known = kind < G_N_ELEMENTS(kinds);
+  gboolean is_bonus = g_str_equal(type, "bonus");
+  g_autofree char *text = describe(hero, modifier->node, is_bonus || g_str_equal(type, "damage"));
+  g_autofree char *words = ds_unslug(type);
+  g_autofree char *headed = g_strdup_printf("%s: %s", known ? kinds[kind].heading : words, text);
+  ds_draft_detail(hero->build.draft, known ? kinds[kind].heading : "Other", known ? text : headed);
+  if (!known || kinds[kind].counts_in_rolls)
+    ds_draft_list(hero->build.draft, DS_NOT_APPLIED, ds_draft_quote(is_bonus ? text : headed));
 }
 
 void ds_hero_report_modifiers(DsHero *hero) {

@@ -64,7 +64,7 @@ static void read_item(DsActor *actor, const DsDocument *item) {
                                      "loot",   "backpack",  "container",  NULL};
   static const char *const read_elsewhere[] = {"class", "subclass", "race", "background", NULL};
   DsDraft *draft = actor->build.draft;
-  const char *type = ds_text_at(item->root, "type");
+  g_autofree char *type = g_ascii_strdown(ds_text_at(item->root, "type"), -1);
   g_autofree char *name = ds_document_name(item);
   DsRecord *record = NULL;
 
