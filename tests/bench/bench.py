@@ -10,6 +10,7 @@ import tempfile
 
 import commands
 import engine
+from measure import Clock
 from shell import Shell
 
 PARTS = {"engine": engine, "commands": commands}
@@ -18,8 +19,12 @@ PARTS = {"engine": engine, "commands": commands}
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description="Times Dreadsheet.")
     parser.add_argument("part", nargs="?", choices=PARTS, help="run this part alone")
-    chosen = parser.parse_args().part
-    print(f"Median times of a release build, on {len(os.sched_getaffinity(0))} "
+    parser.add_argument("--cpu", action="store_true",
+                        help="measure CPU time, on all cores together, for a busy machine")
+    arguments = parser.parse_args()
+    chosen, Clock.cpu = arguments.part, arguments.cpu
+    print(f"Median {'CPU ' if Clock.cpu else ''}times of a release build, "
+          f"on {len(os.sched_getaffinity(0))} "
           f"{platform.machine()} cores, with a load of {os.getloadavg()[0]:.1f} at the start.")
     for name in [chosen] if chosen else PARTS:
         with tempfile.TemporaryDirectory() as folder:

@@ -1,11 +1,12 @@
 """Odds and forecasts, against their targets."""
 
+import os
 import shlex
 import shutil
 import subprocess
 from collections.abc import Iterator
 
-from measure import FRAME, Table, engine_time, median_time, new_sheet, show_time, verdict
+from measure import FRAME, Clock, Table, engine_time, median_time, new_sheet, show_time, verdict
 from shell import Shell
 from worked_examples import read_examples
 
@@ -78,15 +79,17 @@ def expression_rows(cli: Shell, expressions: list[str], limit: float) -> Iterato
         yield [f"`{expression}`", show_time(seconds), kind, verdict(seconds < limit)]
 
 
-def dicelab_time(spelling: str) -> float | None:
-    """Less the time that it takes to start, which ours leaves out too. None if it gave up."""
+def dicelab_time(spelling: str) -> tuple[float, bool]:
+    """The seconds, less its start-up as with ours, and whether it finished."""
     def calculate(text: str) -> None:
         subprocess.run(["dicelab", "-c"], input=text, text=True, stdout=subprocess.DEVNULL,
                        timeout=DICELAB_PATIENCE, check=True)
+    start_up = median_time(lambda: calculate("d6"))
+    start = Clock.now()
     try:
-        return median_time(lambda: calculate(spelling), 3) - median_time(lambda: calculate("d6"))
+        return median_time(lambda: calculate(spelling), 3) - start_up, True
     except subprocess.TimeoutExpired:
-        return None
+        return min(Clock.now() - start, DICELAB_PATIENCE), False
 
 
 def dicelab_rows(cli: Shell) -> Iterator[list[str]]:
@@ -96,20 +99,20 @@ def dicelab_rows(cli: Shell) -> Iterator[list[str]]:
         if not shutil.which("dicelab"):
             yield row + ["not installed", "", ""]
             continue
-        theirs = dicelab_time(spelling)
-        over = "" if theirs else "over "
-        theirs = theirs or DICELAB_PATIENCE
+        theirs, finished = dicelab_time(spelling)
+        over = "" if finished else "over "
         yield row + [over + show_time(theirs), f"{over}{theirs / ours:,.0f}×",
                      verdict(theirs >= 10 * ours and kind == "exact")]
 
 
 def forecast_rows(cli: Shell) -> Iterator[list[str]]:
+    limit = len(os.sched_getaffinity(0)) if Clock.cpu else 1
     for system, horrors in HORRORS.items():
         cli.adventure("adventure.json", [*horrors, "long-rest", *horrors])
         fact, lowest = ("int", 1) if system == "nightlands" else ("wis", 10)
         party = [new_sheet(cli, f"sheet-{n}", f"{system} {fact}={lowest + n}") for n in range(6)]
         seconds, kind = engine_time(cli, "forecast", "adventure.json", *party)
-        yield [f"`{system}`", show_time(seconds), kind, verdict(seconds <= 1)]
+        yield [f"`{system}`", show_time(seconds), kind, verdict(seconds <= limit)]
 
 
 def tables(cli: Shell) -> Iterator[Table]:
@@ -122,4 +125,4 @@ def tables(cli: Shell) -> Iterator[Table]:
     yield Table("The largest expressions", ["expression", "time", "odds", "in 1 s"],
                 expression_rows(cli, LARGEST_EXPRESSIONS, 1))
     yield Table("Forecast: 6 characters through 12 horrors and a rest",
-                ["system", "time", "odds", "in 1 s"], forecast_rows(cli))
+                ["system", "time", "odds", "in 1 s on all cores"], forecast_rows(cli))

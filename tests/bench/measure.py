@@ -1,5 +1,6 @@
 """What every part of the benchmark shares: clocks, sheets and tables."""
 
+import resource
 import shlex
 import shutil
 import statistics
@@ -12,6 +13,17 @@ from shell import BUILD, Shell
 
 STOPWATCH = BUILD / "tests" / "bench" / "stopwatch"
 FRAME = 0.016
+
+
+class Clock:
+    """The time that passes or, for a busy machine, the CPU time of the programs that have run."""
+
+    cpu = False
+
+    @classmethod
+    def now(cls) -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime if cls.cpu else time.perf_counter()
 
 
 @dataclass
@@ -41,9 +53,9 @@ def verdict(met: bool) -> str:
 def median_time(work: Callable[[], object], runs: int = 9) -> float:
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = Clock.now()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(Clock.now() - start)
     return statistics.median(times)
 
 
@@ -53,8 +65,8 @@ def stopwatch(cli: Shell, *words: str) -> str:
 
 def engine_time(cli: Shell, *words: str) -> tuple[float, str]:
     """The seconds, and "exact" or "sampled"."""
-    seconds, kind = stopwatch(cli, *words).split()
-    return float(seconds), kind
+    elapsed, used, kind = stopwatch(cli, *words).split()
+    return float(used if Clock.cpu else elapsed), kind
 
 
 def new_sheet(cli: Shell, name: str, system_and_facts: str) -> str:

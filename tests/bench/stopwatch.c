@@ -1,5 +1,5 @@
 /* Times one piece of the engine, without the cost of starting a program. Each mode prints the
- * median seconds, then "exact" or "sampled".
+ * median seconds on the clock and of CPU time, then "exact" or "sampled".
  *
  *   stopwatch expression EXPR
  *   stopwatch odds FILE ACTION [ARG=VALUE…]
@@ -8,6 +8,7 @@
  * `stopwatch play FILE COUNT ACTION [ARG=VALUE…]` times nothing: it makes a long journal. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "odds/odds.h"
 #include "store/adventure.h"
@@ -65,17 +66,28 @@ static int compare_seconds(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static double median(double *seconds, gsize n_runs) {
+  qsort(seconds, n_runs, sizeof *seconds, compare_seconds);
+  return seconds[n_runs / 2];
+}
+
+static double now(clockid_t clock_id) {
+  struct timespec time;
+  clock_gettime(clock_id, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
 static void report(gboolean (*run)(const Work *), const Work *work) {
-  double seconds[MAX_RUNS], spent = 0;
+  double elapsed[MAX_RUNS], used[MAX_RUNS], spent = 0;
   gboolean exact = FALSE;
   gsize n_runs = 0;
-  while (n_runs < MIN_RUNS || (n_runs < MAX_RUNS && spent < ENOUGH_SECONDS)) {
-    const gint64 start = g_get_monotonic_time();
+  for (; n_runs < MIN_RUNS || (n_runs < MAX_RUNS && spent < ENOUGH_SECONDS); n_runs++) {
+    const double used_before = now(CLOCK_PROCESS_CPUTIME_ID), start = now(CLOCK_MONOTONIC);
     exact = run(work);
-    spent += seconds[n_runs++] = (double)MAX(1, g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    spent += elapsed[n_runs] = now(CLOCK_MONOTONIC) - start;
+    used[n_runs] = now(CLOCK_PROCESS_CPUTIME_ID) - used_before;
   }
-  qsort(seconds, n_runs, sizeof *seconds, compare_seconds);
-  printf("%g %s\n", seconds[n_runs / 2], exact ? "exact" : "sampled");
+  printf("%g %g %s\n", median(elapsed, n_runs), median(used, n_runs), exact ? "exact" : "sampled");
 }
 
 static DsSheet *play_many(const DsSheet *saved, gpointer data, GError **problem) {

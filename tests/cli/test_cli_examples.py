@@ -10,7 +10,7 @@ EXAMPLES = list(read_examples())
 
 def test_every_system_has_examples(cli):
     systems = {line.split()[0] for line in cli.ok("systems").splitlines() if line[0] != " "}
-    assert systems == {example.title.split()[0] for example in EXAMPLES}
+    assert systems == {example.steps[0].words[1] for example in EXAMPLES}
 
 
 def play(cli, step):
