@@ -147,10 +147,6 @@ void ds_field_row_restrict(DsFieldRow *self, const char *const *ids) {
   ds_field_row_set_text(self, !ids || g_strv_contains(ids, text) ? text : "");
 }
 
-void ds_field_row_set_choice_note(DsFieldRow *self, const char *id, const char *note) {
-  ds_value_editor_set_note(private_of(self)->editor, id, note);
-}
-
 GtkWidget *ds_field_row_new(const DsField *field, const DsState *state) {
   DsFieldRow *self = g_object_new(DS_TYPE_FIELD_ROW, NULL);
   ds_field_row_set_field(self, field, state);

@@ -33,8 +33,6 @@ void ds_field_row_set_value(DsFieldRow *self, DsValue value);
 
 /* Offers only these of a choice's ids, as a result's `answers`; NULL offers all. */
 void ds_field_row_restrict(DsFieldRow *self, const char *const *ids);
-/* Adds a remark to one choice in the drop-down, as "No longer counts"; NULL takes it away. */
-void ds_field_row_set_choice_note(DsFieldRow *self, const char *id, const char *note);
 /* Plain text in place of the field's hint; NULL brings that back. */
 void ds_field_row_set_hint(DsFieldRow *self, const char *hint);
 /* Shows a refusal in place, until the next edit; NULL clears it. The row shows what

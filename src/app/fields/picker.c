@@ -31,31 +31,11 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *item, gpointer hi
   gtk_label_set_width_chars(label, hint ? 32 : (int)MIN(g_utf8_strlen(label_of(item), -1), 32));
 }
 
-static void put(GtkDropDown *picker, guint index, guint n_removed, const char *label,
-                const char *hint) {
-  GHashTable *hints = g_object_get_data(G_OBJECT(gtk_drop_down_get_list_factory(picker)), "hints");
-  if (hint)
-    g_hash_table_insert(hints, g_strdup(label), (gpointer)hint);
-  gtk_string_list_splice(GTK_STRING_LIST(gtk_drop_down_get_model(picker)), index, n_removed,
-                         (const char *const[]){label, NULL});
-}
-
 void ds_picker_append(GtkDropDown *picker, const DsOption *option) {
-  put(picker, g_list_model_get_n_items(gtk_drop_down_get_model(picker)), 0, option->label,
-      option->hint);
-}
-
-void ds_picker_set_note(GtkDropDown *picker, guint index, const DsOption *option,
-                        const char *note) {
-  g_autofree char *label =
-      note ? ds_phrase_take_text(DS_PHRASE("{1} ({2})", ds_text(option->label), ds_text(note)))
-           : g_strdup(option->label);
-  if (g_str_equal(label, gtk_string_list_get_string(
-                             GTK_STRING_LIST(gtk_drop_down_get_model(picker)), index)))
-    return;
-  const guint selected = gtk_drop_down_get_selected(picker);
-  put(picker, index, 1, label, option->hint);
-  gtk_drop_down_set_selected(picker, selected);
+  GHashTable *hints = g_object_get_data(G_OBJECT(gtk_drop_down_get_list_factory(picker)), "hints");
+  if (option->hint)
+    g_hash_table_insert(hints, g_strdup(option->label), (gpointer)option->hint);
+  gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(picker)), option->label);
 }
 
 GtkDropDown *ds_picker_new(const GPtrArray *options) {

@@ -7,5 +7,3 @@
 
 GtkDropDown *ds_picker_new(const GPtrArray *options);
 void ds_picker_append(GtkDropDown *picker, const DsOption *option);
-/* Shows a remark after the option at `index`, or none. */
-void ds_picker_set_note(GtkDropDown *picker, guint index, const DsOption *option, const char *note);

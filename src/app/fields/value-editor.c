@@ -110,14 +110,6 @@ void ds_value_editor_set_prompt(DsValueEditor *self, const char *prompt) {
     gtk_entry_set_placeholder_text(self->entry, prompt);
 }
 
-void ds_value_editor_set_note(DsValueEditor *self, const char *id, const char *note) {
-  self->filling = TRUE;
-  for (guint i = 0; self->picker && i < self->options->len; i++)
-    if (g_str_equal(((const DsOption *)self->options->pdata[i])->id, id))
-      ds_picker_set_note(self->picker, i, self->options->pdata[i], note);
-  self->filling = FALSE;
-}
-
 void ds_value_editor_commit(DsValueEditor *self) {
   if (!self->unfinished)
     return;

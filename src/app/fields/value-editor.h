@@ -24,7 +24,6 @@ char *ds_value_editor_dup_text(DsValueEditor *self);
 gboolean ds_value_editor_set_text(DsValueEditor *self, const char *text);
 /* What an empty entry shows. */
 void ds_value_editor_set_prompt(DsValueEditor *self, const char *prompt);
-void ds_value_editor_set_note(DsValueEditor *self, const char *id, const char *note);
 /* Emits "committed" if anything has been typed since it last did. */
 void ds_value_editor_commit(DsValueEditor *self);
 /* What a click on its title does: flips a switch, or else takes the focus. */
