@@ -14,6 +14,7 @@
 struct _DsMindPane {
   DsBound parent_instance;
   AdwBin *tracker, *details;
+  GtkWidget *main_actions;
   GtkMenuButton *rest;
   const DsSystem *system;
 };
@@ -42,8 +43,7 @@ static void ds_mind_pane_refresh(DsBound *bound, const DsSheet *sheet) {
     self->system = state->system;
     load_tracker(self);
   }
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "mind.horror", !state->dead);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->rest), !state->dead);
+  gtk_widget_set_sensitive(self->main_actions, !state->dead);
 }
 
 static void make_rest_menu(GtkMenuButton *button, gpointer self) {
@@ -61,13 +61,6 @@ static void make_rest_menu(GtkMenuButton *button, gpointer self) {
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void face_horror(GtkWidget *widget, const char *name, GVariant *parameter) {
-  const DsAction *const *action = ds_system_actions(DS_MIND_PANE(widget)->system);
-  while ((*action)->group != DS_GROUP_HORROR)
-    action++;
-  gtk_widget_activate_action_variant(widget, "win.roller", g_variant_new_strv(&(*action)->id, 1));
-}
-
 static void correct(GtkWidget *widget, const char *name, GVariant *parameter) {
   ds_correction_dialog_open(widget, character_of(widget));
 }
@@ -82,7 +75,7 @@ static void edit_list(GtkWidget *widget, const char *name, GVariant *parameter) 
 static void ds_mind_pane_class_init(DsMindPaneClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   DS_BOUND_CLASS(klass)->refresh = ds_mind_pane_refresh;
-  gtk_widget_class_install_action(widget_class, "mind.horror", NULL, face_horror);
+
   gtk_widget_class_install_action(widget_class, "mind.correct", NULL, correct);
   gtk_widget_class_install_action(widget_class, "mind.edit-list", "(si)", edit_list);
 
@@ -98,6 +91,7 @@ static void ds_mind_pane_class_init(DsMindPaneClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/mind-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, DsMindPane, tracker);
   gtk_widget_class_bind_template_child(widget_class, DsMindPane, details);
+  gtk_widget_class_bind_template_child(widget_class, DsMindPane, main_actions);
   gtk_widget_class_bind_template_child(widget_class, DsMindPane, rest);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
+#include "app/shell/rows.h"
 
 struct _DsActionChooser {
   AdwBin parent_instance;
@@ -111,8 +112,7 @@ static GtkWidget *new_row(const DsAction *action, const DsState *state, int plac
 
 void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions,
                            const DsState *state) {
-  for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(old));
+  ds_list_box_clear(self->list);
   gtk_editable_set_text(self->search, "");
   for (int i = 0; actions[i]; i++)
     gtk_list_box_append(self->list, new_row(actions[i], state, i));

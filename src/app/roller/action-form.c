@@ -3,6 +3,7 @@
 #include "app/fields/field-row.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
+#include "app/shell/rows.h"
 #include "rules/result.h"
 
 struct _DsActionForm {
@@ -124,8 +125,7 @@ static void add_fold(DsActionForm *self) {
 void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction *action,
                         const char *const *words) {
   GStrv copy = words ? g_strdupv((GStrv)words) : g_new0(char *, 1);
-  for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(old));
+  ds_list_box_clear(self->list);
   g_clear_pointer(&self->state, ds_state_free);
   g_strfreev(self->words);
   g_ptr_array_set_size(self->folded, 0);

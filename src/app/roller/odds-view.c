@@ -82,7 +82,7 @@ static DsPhrase *describe_risks(const DsOdds *odds, const DsSystem *system) {
   if (odds->death > 0)
     ds_phrase_add(risks, DS_PHRASE("death {1}", percent(odds->death)));
   if (ds_phrase_n_parts(risks) > 0)
-    return DS_PHRASE("Risks: {1}", risks);
+    return DS_PHRASE("Chances: {1}", risks);
   ds_phrase_free(risks);
   return NULL;
 }
