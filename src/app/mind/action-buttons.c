@@ -51,7 +51,7 @@ static gboolean ds_action_buttons_show(DsTrackerPart *part, const DsState *state
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   for (GStrv id = ids; *id; id++) {
     const DsAction *action = ds_system_find_action(state->system, *id, NULL);
-    if (action && ds_action_applies(action, state, NULL)) {
+    if (action && ds_action_matters(action, state)) {
       g_autofree char *window_action = ds_call_window_action(state, *id, NULL);
       g_strv_builder_add(builder, window_action);
       g_ptr_array_add(labels, _(action->label));

@@ -1,4 +1,4 @@
-/* It "shows" a button for each of some actions (ids, with spaces between) that applies now. */
+/* It "shows" a button for each of some actions (ids, with spaces between) that matters now. */
 #pragma once
 
 #include "app/mind/tracker-part.h"

@@ -12,17 +12,25 @@ struct _DsListSummary {
 
 G_DEFINE_FINAL_TYPE(DsListSummary, ds_list_summary, DS_TYPE_TRACKER_PART)
 
+/* Its first column of text, or else its key. */
+static DsPhrase *name_row(const DsList *list, gconstpointer row) {
+  const DsField *name = list->columns;
+  while (name->id && name->type != DS_TYPE_NAME)
+    name++;
+  if (!name->id)
+    name = list->key ? list->key : list->columns;
+  return ds_field_describe(name, ds_field_load(name, row));
+}
+
 static gboolean ds_list_summary_show(DsTrackerPart *part, const DsState *state, const char *shows) {
   DsListSummary *self = DS_LIST_SUMMARY(part);
   const DsList *list = ds_tracker_part_find_list(state->system, shows);
   if (!list)
     return FALSE;
 
-  const DsField *name = list->key ? list->key : list->columns;
   g_autoptr(GString) names = g_string_new(NULL);
   for (int i = 0; i < ds_list_length(list, state); i++) {
-    g_autofree char *text = ds_phrase_take_text(
-        ds_field_describe(name, ds_field_load(name, ds_list_row(list, state, i))));
+    g_autofree char *text = ds_phrase_take_text(name_row(list, ds_list_row(list, state, i)));
     g_string_append_printf(names, "%s%s", i > 0 ? "\n" : "", text);
   }
   gtk_label_set_text(self->names, names->len > 0 ? names->str : _("None yet"));
