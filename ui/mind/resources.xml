@@ -2,11 +2,11 @@
 <gresources>
   <gresource prefix="/io/github/dreadsheet/Dreadsheet/mind">
     <file preprocess="xml-stripblanks">correction-dialog.ui</file>
-    <file preprocess="xml-stripblanks">fact-tile.ui</file>
     <file preprocess="xml-stripblanks">ladder-dial.ui</file>
     <file preprocess="xml-stripblanks">ladder-strip.ui</file>
     <file preprocess="xml-stripblanks">list-summary.ui</file>
     <file preprocess="xml-stripblanks">mind-pane.ui</file>
+    <file preprocess="xml-stripblanks">mind-tile.ui</file>
     <file preprocess="xml-stripblanks">note-list.ui</file>
     <file preprocess="xml-stripblanks">note-row.ui</file>
     <file preprocess="xml-stripblanks">stage-list.ui</file>

@@ -1,7 +1,7 @@
 app_sources += files(
   'action-buttons.c',
   'correction-dialog.c',
-  'fact-tile.c',
+  'mind-tile.c',
   'gauge.c',
   'ladder-dial.c',
   'ladder-strip.c',

@@ -1,4 +1,4 @@
-#include "app/mind/fact-tile.h"
+#include "app/mind/mind-tile.h"
 
 #include "app/fields/edit.h"
 #include "app/roller/labels.h"
@@ -59,9 +59,9 @@ static void ds_mind_tile_class_init(DsMindTileClass *klass) {
       object_class, PROP_WORDING,
       g_param_spec_string("wording", NULL, NULL, NULL,
                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-  gtk_widget_class_set_css_name(widget_class, "facttile");
+  gtk_widget_class_set_css_name(widget_class, "mindtile");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/fact-tile.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/mind-tile.ui");
   gtk_widget_class_bind_template_child(widget_class, DsMindTile, value);
   gtk_widget_class_bind_template_child(widget_class, DsMindTile, title);
 }
