@@ -51,17 +51,31 @@ static void start_over(DsPlan *self, DsDraft *draft) {
   ds_party_history_forget(self->history, &edit_kind);
 }
 
-/* An adventure edited elsewhere is shown as it now is, so that no later save undoes that. */
+static gboolean is_as_saved(DsPlan *self, const DsAdventure *adventure) {
+  guint last_id = 0;
+  DsDraft *draft = ds_draft_from(adventure, &last_id);
+  g_autoptr(GBytes) bytes = ds_draft_serialize(draft, NULL);
+  ds_draft_unref(draft);
+  return bytes && self->saved && g_bytes_equal(bytes, self->saved);
+}
+
 static void on_file_changed(DsPlan *self) {
   g_autoptr(DsAdventure) adventure = self->unsaved ? NULL : ds_adventure_load(self->path, NULL);
-  if (!adventure)
-    return;
-  DsDraft *draft = ds_draft_from(adventure, &self->last_id);
-  g_autoptr(GBytes) bytes = ds_draft_serialize(draft, NULL);
-  if (bytes && self->saved && g_bytes_equal(bytes, self->saved))
-    ds_draft_unref(draft);
-  else
-    start_over(self, draft);
+  if (adventure && !is_as_saved(self, adventure))
+    start_over(self, ds_draft_from(adventure, &self->last_id));
+}
+
+/* What someone else has written there, even if it cannot be read, is never overwritten. */
+static gboolean save_in_place(DsPlan *self, GError **error) {
+  g_autoptr(DsAdventure) adventure = ds_adventure_load(self->path, NULL);
+  if (adventure ? is_as_saved(self, adventure) : !g_file_test(self->path, G_FILE_TEST_EXISTS))
+    return ds_plan_save_as(self, self->path, error);
+  g_autofree char *name = g_filename_display_basename(self->path);
+  g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_CLASH,
+              _("“%s” has been changed elsewhere, so these edits are not in it. Keep them with "
+                "Save As."),
+              name);
+  return FALSE;
 }
 
 static void attach(DsPlan *self, const char *path) {
@@ -112,8 +126,8 @@ static gboolean save_in_default_folder(DsPlan *self, GError **error) {
 gboolean ds_plan_flush(DsPlan *self, GError **error) {
   g_clear_handle_id(&self->save_timer, g_source_remove);
   g_autoptr(GError) failure = NULL;
-  if (!self->unsaved || (self->path ? ds_plan_save_as(self, self->path, &failure)
-                                    : save_in_default_folder(self, &failure)))
+  if (!self->unsaved ||
+      (self->path ? save_in_place(self, &failure) : save_in_default_folder(self, &failure)))
     return TRUE;
   g_free(self->problem);
   self->problem = g_strdup(failure->message);

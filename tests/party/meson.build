@@ -1,0 +1,6 @@
+test_programs += {
+  'party': {
+    'sources': files('fixture.c', 'test-party.c', 'test-plan.c', 'test-roll.c'),
+    'uses': [model_dep],
+  },
+}

@@ -1,0 +1,233 @@
+"""The party's window, as a GM uses it."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+
+@pytest.fixture
+def party(app):
+    def add(name, system, *facts):
+        return app.new_sheet(system, f"name={name}", *facts, path=f"party/{name}.dreadsheet")
+
+    add.folder = app.home / "party"
+    add.folder.mkdir()
+    return add
+
+
+def card_says(app, name, text):
+    def says():
+        cards = [node for node in app.find_all(name) if node.children]
+        return any(text in node.name for card in cards for node in card.walk())
+
+    app.wait(says, lambda: f"{text!r} on {name}'s card in:\n{app.tree().outline()}")
+
+
+def card_order(app):
+    return [node.name.removeprefix("Details of ")
+            for node in app.find_all(re.compile("^Details of "))]
+
+
+def give_die(app, name, face):
+    app.find(re.compile(f"{name}.*d\\d+"))
+    app.type(f"{face}\n")
+
+
+def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
+    ada = party("Ada", "mythos", "occultism=10")
+    bram = party("Bram", "umbra")
+    cleo = party("Cleo", "mythos")
+    dov = party("Dov", "nightlands")
+    untouched = cleo.read_bytes(), dov.read_bytes()
+    app.start(party.folder)
+
+    app.click("Face a Horror…")
+    app.see("55% to pass")
+    app.click(re.compile("(?i)personal.* for Ada"))
+    app.see("30% to pass")
+    app.click("Cleo takes part")
+    app.click("Dov takes part")
+    app.click("Type In Dice")
+    give_die(app, "Ada", 18)
+    give_die(app, "Ada", 4)
+    give_die(app, "Bram", 3)
+    app.see("Dread 0 → 1")
+    assert (app.facts(ada)["dread"], app.facts(bram)["insanity"]) == (1, 1)
+    assert (cleo.read_bytes(), dov.read_bytes()) == untouched
+    app.click("Done")
+    card_says(app, "Ada", "Dread 1")
+
+    app.cli("do", ada, "damage", "amount=3")
+    card_says(app, "Ada", "HP 7/10")
+
+    app.click("Undo")
+    card_says(app, "Ada", "Dread 0")
+    assert (app.facts(ada)["dread"], app.facts(ada)["hp"]) == (0, 7)
+    assert app.facts(bram)["insanity"] == 0
+
+
+def test_undo_asks_before_it_touches_a_later_change(app, party):
+    ada = party("Ada", "umbra")
+    app.start(party.folder, settings={"real-dice": "true"})
+    app.key("ctrl+h")
+    app.wait_title("Face a Horror")
+    app.key("Return")
+    give_die(app, "Ada", 1)
+    app.click("Done")
+    app.cli("set", ada, "insanity=4")
+    card_says(app, "Ada", " 4")
+    app.click("Undo")
+    app.see("Ada: ")
+    assert app.facts(ada)["insanity"] == 4
+
+
+def test_files_come_and_go_and_bad_ones_hide_nobody(app, party):
+    app.start(party.folder)
+    app.see("Gather the Party")
+    ada = party("Ada", "mythos", "bonds=My <b>sister</b> & her ship")
+    card_says(app, "Ada", "My <b>sister</b> & her ship")
+
+    broken = party.folder / "Broken.dreadsheet"
+    broken.write_text('{"format": ')
+    copy = party.folder / "Ada.sync-conflict-20270102-091500-ABCDEFG.dreadsheet"
+    shutil.copy(ada, copy)
+    bram = party("Bram", "planar")
+    app.see("Broken.dreadsheet")
+    app.see("conflicting copy")
+    app.wait(lambda: card_order(app) == ["Ada", "Bram"], "both cards")
+
+    app.click(f"Set Aside {copy.name}")
+    app.wait_gone(re.compile("conflicting copy"))
+    assert (party.folder / "removed" / copy.name).read_bytes() == ada.read_bytes()
+    assert broken.read_text() == '{"format": '
+    broken.unlink()
+    bram.unlink()
+    app.wait_gone(re.compile("Broken.dreadsheet"))
+    app.wait(lambda: card_order(app) == ["Ada"], "Bram to go")
+
+
+def test_sorts_marks_the_worst_and_opens_a_sheet(app, party):
+    ada = party("Ada", "mythos", "dread=1")
+    party("Bram", "umbra", "insanity=3")
+    app.start(party.folder, settings={"party-sort": "'peril'"})
+    card_says(app, "Bram", "Nearest to breaking")
+    assert card_order(app) == ["Bram", "Ada"]
+    app.cli("set", ada, "dread=7")
+    card_says(app, "Ada", "Nearest to breaking")
+    assert card_order(app) == ["Ada", "Bram"]
+    app.point("Bram", "label")
+    app.wait_title("Bram")
+
+
+def test_removing_keeps_the_file(app, party):
+    ada = party("Ada", "mythos")
+    party("Bram", "umbra")
+    contents = ada.read_bytes()
+    app.start(party.folder)
+    app.point("Menu for Ada")
+    app.click("Remove from Party")
+    app.wait(lambda: card_order(app) == ["Bram"], "Ada to go")
+    assert (party.folder / "removed" / ada.name).read_bytes() == contents
+    app.click("Undo")
+    app.wait(lambda: card_order(app) == ["Ada", "Bram"], "Ada to come back")
+    assert ada.read_bytes() == contents
+
+
+def test_a_large_party_scrolls_to_its_last(app, party):
+    first = party("Aa", "mythos")
+    for number in range(20):
+        (party.folder / f"{number}.dreadsheet").write_text(
+            first.read_text().replace('"Aa"', f'"Hand {number:02}"'))
+    app.start(party.folder)
+
+    def reached():
+        app.desktop.xdotool("mousemove", "--window", app.active_window(), 200, 300,
+                            "click", "--repeat", 5, 5)
+        return "Hand 19" in card_order(app)
+
+    app.wait(reached, "the last card")
+
+
+def test_a_death_offers_the_check_to_witnesses(app, party):
+    ada = party("Ada", "sanity")
+    bram = party("Bram", "sanity", "track=6")
+    app.start(party.folder)
+    app.cli("do", bram, "sanity-check", "loss=1", "--dice", "19")
+    app.see("Bram has died")
+    app.click("Witnesses…")
+    app.click("Type In Dice")
+    give_die(app, "Ada", 15)
+    give_die(app, "Ada", 2)
+    app.click("Done")
+    assert (app.facts(ada)["sanity"], app.facts(ada)["track"]) == (8, 1)
+    app.wait_gone(re.compile("has died"))
+
+
+def test_rest_and_house_rules_reach_everyone(app, party):
+    ada = party("Ada", "mythos", "hp=2", "rule.exhaustion=2024")
+    bram = party("Bram", "umbra", "hp=5", "rule.exhaustion=2024")
+    cleo = party("Cleo", "umbra")
+    app.start(party.folder)
+    app.point("Rest")
+    app.click("Long Rest…")
+    app.click("Apply to All")
+    app.click("Done")
+    assert [app.facts(path)["hp"] for path in (ada, bram)] == [10, 10]
+
+    app.key("alt+2")
+    app.find("Chart of Dread for Ada")
+    app.see("Long rest")
+
+    app.key("F10")
+    app.click("House Rules")
+    app.click("Make Everyone Play by These")
+    app.wait_saved(cleo, "rule.exhaustion", 2024)
+
+
+def test_planner_forecasts_saves_and_plays(app, party):
+    ada = party("Ada", "mythos")
+    party("Bram", "umbra")
+    app.start(party.folder, settings={"real-dice": "true"})
+    app.click("Planner")
+    app.fill("Name of the adventure", "The Crypt")
+    app.click("Add Horror")
+    app.fill("Title of the step", "The door")
+    app.see("Dread 0 → 0.7 on average")
+    app.see("Step 1 does the most harm: The door")
+    app.click("Back to the Steps")
+
+    path = app.home / "data/dreadsheet/adventures/The Crypt.json"
+    app.wait(lambda: path.exists() and "The door" in path.read_text(), "the adventure's file")
+    adventure = json.loads(path.read_text())
+    assert [step["action"] for step in adventure["steps"]] == ["discovery", "exposure"]
+    adventure["steps"].append({"title": "The altar", "action": "dread",
+                               "with": {"levels": 5, "dc": 30}})
+    path.write_text(json.dumps(adventure))
+    app.see("Step 2 does the most harm: The altar")
+
+    app.click("Play Step 1")
+    give_die(app, "Ada", 1)
+    give_die(app, "Bram", 20)
+    app.click("Done")
+    app.see("Played")
+    app.see("Dread 1 → 6.0 on average")
+    assert app.facts(ada)["dread"] == 1
+
+    app.quit()
+    app.start(party.folder)
+    app.click("Planner")
+    app.find("Step 2: The altar")
+
+
+def test_a_long_forecast_can_be_stopped(app, party):
+    party("Ada", "mythos")
+    adventure = app.home / "long.json"
+    steps = [{"action": "afflict"}, {"action": "pass-days", "with": {"days": 300}}] * 10
+    adventure.write_text(json.dumps({"name": "Long", "steps": steps}))
+    app.start(party.folder, settings={
+        "party-adventures": repr({party.folder.as_uri(): adventure.as_uri()})})
+    app.click("Planner")
+    app.click("Stop")
+    app.see("The forecast is stopped")
