@@ -105,12 +105,12 @@ static DsPhrase *describe_stats(const DsState *state) {
       {"now.soak", N_("Soak {1}")}, {"now.per", N_("PER {1}")},
   };
   DsPhrase *all = ds_phrase_group(DS_PHRASE_RUN, NULL);
-  const DsValue hp = ds_fact_if_any(state, "hp");
+  const DsValue hp = ds_state_get(state, "hp");
   if (hp.present)
     ds_phrase_add(all, DS_PHRASE("HP {1}/{2}", strong_number(hp),
                                  ds_number(ds_state_get(state, "now.max-hp").number)));
   for (gsize i = 0; i < G_N_ELEMENTS(stats); i++) {
-    const DsValue value = ds_fact_if_any(state, stats[i].fact);
+    const DsValue value = ds_state_get(state, stats[i].fact);
     if (!value.present)
       continue;
     if (ds_phrase_n_parts(all) > 0)

@@ -31,11 +31,11 @@ static double rank(const char *order, DsCharacter *character) {
   if (g_str_equal(order, "peril"))
     return state->dead ? 1 : -ds_view_peril(state);
   if (g_str_equal(order, "hp")) {
-    const DsValue hp = ds_fact_if_any(state, "hp");
+    const DsValue hp = ds_state_get(state, "hp");
     return hp.present ? (double)hp.number : G_MAXDOUBLE;
   }
   if (g_str_equal(order, "perception")) {
-    const DsValue perception = ds_fact_if_any(state, "now.passive-perception");
+    const DsValue perception = ds_state_get(state, "now.passive-perception");
     return perception.present ? -(double)perception.number : G_MAXDOUBLE;
   }
   return 0;

@@ -1,7 +1,5 @@
 #include "app/party/words.h"
 
-#include "rules/facts.h"
-
 DsPhrase *ds_ladder_reading(const DsLadder *ladder) {
   DsPhrase *value = ladder->falls
                         ? DS_PHRASE("{1} {2} of {3}", ds_term(ladder->label),
@@ -10,11 +8,6 @@ DsPhrase *ds_ladder_reading(const DsLadder *ladder) {
   return ladder->now && ladder->now->name
              ? DS_PHRASE("{1} · {2}", value, ds_phrase_copy(ladder->now->name))
              : value;
-}
-
-DsValue ds_fact_if_any(const DsState *state, const char *id) {
-  DsFact fact;
-  return ds_fact_find(state->system, id, &fact, NULL) ? ds_fact_get(state, &fact) : DS_NO_VALUE;
 }
 
 void ds_name_widget(gpointer widget, DsPhrase *name) {

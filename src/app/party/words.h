@@ -8,8 +8,6 @@
 
 /* "Dread 3 · Afraid". */
 DsPhrase *ds_ladder_reading(const DsLadder *ladder);
-/* A fact's value, or absent if the system lacks it. */
-DsValue ds_fact_if_any(const DsState *state, const char *id);
 
 /* Takes over `name`, and makes it the widget's accessible name. */
 void ds_name_widget(gpointer widget, DsPhrase *name);
