@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "print/sections.h"
 
 #define INDENT 9
@@ -31,7 +33,7 @@ static const GPtrArray *begin_list(DsFlow *flow, const DsSubject *subject, DsRec
   if (records->len == 0)
     return records;
   DsPhrase *meaning = key ? ds_term(key) : NULL;
-  const double width = MIN(ds_words_width(flow->context, DS_LABEL, meaning), flow->width / 3);
+  const double width = fmin(ds_words_width(flow->context, DS_LABEL, meaning), flow->width / 3);
   DsBlock *heading =
       ds_flow_heading(flow, ds_term(ds_record_table(kind)->label), key ? width + 12 : 0);
   if (key) {

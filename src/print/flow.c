@@ -1,5 +1,7 @@
 #include "print/flow.h"
 
+#include <math.h>
+
 #include "print/shapes.h"
 
 #define HEADING ((DsLettering){DS_FACE_DISPLAY, 10.5, DS_INK_ACCENT})
@@ -132,7 +134,7 @@ double ds_flow_pour(DsFlow *flow, DsBlock *page, DsRect area) {
     const double start = used > 0 ? used + (reminder ? HEADING_SPACE : piece->space) : 0;
     const double top = reminder ? start + reminder->height + piece->space : start;
     const double room = area.height - top + 0.01;
-    if (MIN(least_height(flow->pieces.head), 2 * WHOLE_HEIGHT) > room) {
+    if (fmin(least_height(flow->pieces.head), 2 * WHOLE_HEIGHT) > room) {
       g_clear_pointer(&reminder, ds_block_free);
       piece->resumes |= used > 0;
       break;

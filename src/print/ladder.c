@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "print/sections.h"
 #include "rules/tables.h"
 
@@ -95,7 +97,7 @@ static Table measure(const DsFlow *flow, const DsLadder *ladder, gboolean blank)
   for (guint i = 0; i < ladder->stages->len; i++) {
     const DsStage *stage = ladder->stages->pdata[i];
     across = ladder->is_table ? 2 : MAX(across, MIN(n_boxes(ladder, stage), BOXES_ACROSS));
-    name_width = MAX(name_width, ds_words_width(flow->context, DS_STRONG, stage->name));
+    name_width = fmax(name_width, ds_words_width(flow->context, DS_STRONG, stage->name));
   }
   Table table = {ladder, blank, EDGE + across * DS_TICK_PITCH + 4};
   table.effect_x = table.name_x + name_width + 6;

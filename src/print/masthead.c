@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "print/sections.h"
 
 #define PORTRAIT_WIDTH 56
@@ -26,7 +28,7 @@ static void write_fields(DsBlock *block, const DsSubject *subject, double x, dou
     if (!ds_subject_field(subject, fields[i].id))
       continue;
     g_autoptr(DsPhrase) value = ds_subject_words(subject, fields[i].id);
-    const double natural = MIN(ds_words_width(block->context, lettering, value), width);
+    const double natural = fmin(ds_words_width(block->context, lettering, value), width);
     wants[i] = MAX(natural, fields[i].share * 12) - LEAST_FIELD + 7;
     wanted += wants[i];
     spare -= LEAST_FIELD + FIELD_GAP;
@@ -76,7 +78,7 @@ void ds_add_masthead(DsFlow *flow, const DsSubject *subject) {
   } else {
     DsPhrase *name = ds_text(ds_sheet_title(subject->sheet));
     const DsLettering lettering = ds_title_lettering(flow->context, name, DS_TITLE_SIZE, width);
-    y += MAX(ds_block_write(block, lettering, left, y + 1, width, name).height + 4, 36);
+    y += fmax(ds_block_write(block, lettering, left, y + 1, width, name).height + 4, 36);
   }
   write_fields(block, subject, left, y, width);
 }

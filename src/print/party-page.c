@@ -1,4 +1,6 @@
 /* The GM's page: a card for each character, six to a side. */
+#include <math.h>
+
 #include "print/pages.h"
 #include "print/sections.h"
 
@@ -164,7 +166,7 @@ static double fill_side(DsBooklet *booklet, const GPtrArray *sheets, guint first
   for (guint i = 0; i < count; i++) {
     cards[i] = make_card(booklet, sheets->pdata[first + i], rest->width);
     double *height = &heights[i / CARDS_ACROSS];
-    *height = MAX(*height, ds_flow_height(cards[i]) + 2 * PADDING);
+    *height = fmax(*height, ds_flow_height(cards[i]) + 2 * PADDING);
   }
   const double load = (heights[0] + heights[1] + heights[2]) / room;
   share_heights(heights, n_rows, room);
@@ -185,7 +187,7 @@ static double compose(DsBooklet *booklet, gconstpointer data) {
   const DsPrintJob *job = data;
   double peril = 0;
   for (guint i = 0; i < job->sheets->len; i++)
-    peril = MAX(peril, ds_view_peril(ds_sheet_state(job->sheets->pdata[i])));
+    peril = fmax(peril, ds_view_peril(ds_sheet_state(job->sheets->pdata[i])));
   g_autoptr(DsFlow) top = ds_booklet_wide_flow(booklet);
   ds_flow_title(top, ds_text(job->party ? job->party : _("The Party")),
                 DS_PHRASE("For the GM’s eyes"), peril);

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "print/elements.h"
 #include "print/pages.h"
 #include "rules/view.h"
@@ -40,9 +42,10 @@ static double *measure_columns(const DsFlow *flow, const GPtrArray *rows, guint 
       const GPtrArray *cells = rows->pdata[row];
       if (i >= cells->len)
         continue;
-      widths[i] = MAX(widths[i], least_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+      widths[i] =
+          fmax(widths[i], least_width(flow->context, lettering_at(row, i), cells->pdata[i]));
       wishes[i] =
-          MAX(wishes[i], ds_words_width(flow->context, lettering_at(row, i), cells->pdata[i]));
+          fmax(wishes[i], ds_words_width(flow->context, lettering_at(row, i), cells->pdata[i]));
     }
     wishes[i] = MAX(wishes[i] - widths[i], 0);
     needed += widths[i];

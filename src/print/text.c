@@ -1,5 +1,7 @@
 #include "print/text.h"
 
+#include <math.h>
+
 #include "store/text.h"
 
 /* All text is shaped at one size and scaled when drawn: each further size would cost a search
@@ -102,7 +104,7 @@ DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y,
 
   double scale = lettering.size / SHAPED_SIZE;
   if (lettering.setting & DS_SET_ONE_LINE)
-    scale = MIN(scale, width / MAX(natural_width(layout), 1));
+    scale = MIN(scale, width / fmax(natural_width(layout), 1));
   else
     pango_layout_set_width(layout, pango_units_from_double(width / scale));
 

@@ -6,6 +6,11 @@
 #define EVERYTHING                                                                                 \
   (DS_PRINT_PARTY | DS_PRINT_SHEET | DS_PRINT_BLANK | DS_PRINT_REFERENCE | DS_PRINT_JOURNAL)
 
+/* Fontconfig keeps its configuration for the life of the process. */
+const char *__lsan_default_suppressions(void) {
+  return "leak:libfontconfig";
+}
+
 static GPtrArray *one_sheet(const DsSystem *system, const char *name) {
   GPtrArray *sheets = g_ptr_array_new_with_free_func((GDestroyNotify)ds_sheet_unref);
   g_ptr_array_add(sheets, ds_sheet_new(system));

@@ -60,9 +60,14 @@ def test_numbers_are_worked_out(desk):
 
 
 def test_gear_spells_and_story_follow_only_if_there_are_any(desk):
-    pdf = desk.pdf(desk.sheet("mythos", "name=Ada", "item.new.name=Lantern", "bonds=My sister"))
+    sheet = desk.sheet("mythos", "name=Ada", "bonds=My sister")
+    pdf = desk.pdf(sheet)
+    assert len(pdf.pages) == 1 and pdf.has("My sister") and not pdf.has("Inventory")
+
+    desk.cli("set", sheet, *(f"item.new.name={item}" for item in numbered("item", 60)))
+    pdf = desk.pdf(sheet)
     assert len(pdf.pages) == 2
-    for text in ["Ada", "Page 2 of 2", "Lantern", "My sister"]:
+    for text in ["Ada", "Page 2 of 2", "item0x", "item59x", "My sister"]:
         assert pdf.has(text, 1), text
     assert not pdf.has("Spells", 1) and not pdf.has("Flaws", 1)
 
@@ -126,5 +131,6 @@ def test_a_portrait_is_printed(desk):
 
     black = (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 8, 8, 8, 0, 0, 0, 0))
              + chunk(b"IDAT", zlib.compress(bytes(9 * 8))) + chunk(b"IEND", b""))
-    sheet = desk.sheet("mythos", "portrait=data:image/png;base64," + base64.b64encode(black).decode())
+    uri = "data:image/png;base64," + base64.b64encode(black).decode()
+    sheet = desk.sheet("mythos", f"portrait={uri}")
     assert max(desk.pdf(sheet).pixels("-x", 50, "-y", 60, "-W", 20, "-H", 20)) < 10
