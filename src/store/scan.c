@@ -1,6 +1,10 @@
 #include "store/scan.h"
 
 #include "store/json.h"
+#include "store/text.h"
+
+/* A cause may quote the file. */
+#define LONGEST_CAUSE 600
 
 typedef struct {
   DsDocument *document;
@@ -23,8 +27,9 @@ gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreErr
   }
   va_list values;
   va_start(values, format);
-  g_autofree char *cause = g_strdup_vprintf(format, values);
+  g_autofree char *whole = g_strdup_vprintf(format, values);
   va_end(values);
+  g_autofree char *cause = ds_text_shorten(whole, LONGEST_CAUSE);
   g_autofree char *name = g_filename_display_name(document->name);
   g_set_error(error, DS_STORE_ERROR, code, _("%s, line %u, column %u: %s"), name, line, column,
               cause);

@@ -9,7 +9,7 @@ static void check_rest(const DsSheet *sheet) {
     return;
   g_autoptr(DsSheet) after = ds_sheet_after(sheet, call, result);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) saved = ds_sheet_serialize(after, &error);
+  g_bytes_unref(ds_sheet_serialize(after, &error));
   g_assert_no_error(error);
 }
 

@@ -51,6 +51,22 @@ static void test_refusals(void) {
   }
 }
 
+static void test_limits_of_size(void) {
+  static const struct {
+    const char *start, *end;
+    gsize size;
+  } cases[] = {{"\"x\": \"", "\"", 12000000}, {"\"journal\": [{\"title\": \"", "\"}]", 30000000}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *filler = g_strnfill(cases[i].size, 'x');
+    g_autofree char *json =
+        g_strconcat("{\"format\": \"dreadsheet\", \"version\": 1, \"system\": \"mythos\", ",
+                    cases[i].start, filler, cases[i].end, "}", NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(from_json(json, &error));
+    g_assert_error(error, DS_STORE_ERROR, DS_STORE_ERROR_LIMIT);
+  }
+}
+
 static void test_every_truncation_is_refused(void) {
   g_autoptr(DsSheet) sheet = ada();
   g_autofree char *json = g_strchomp(to_json(sheet));
@@ -200,6 +216,7 @@ static void test_fixture_opens_whole(gconstpointer system) {
 int main(int argc, char **argv) {
   start_tests(&argc, &argv);
   g_test_add_func("/format/refusals", test_refusals);
+  g_test_add_func("/format/limits-of-size", test_limits_of_size);
   g_test_add_func("/format/every-truncation-is-refused", test_every_truncation_is_refused);
   g_test_add_func("/format/resaved-by-an-editor", test_resaved_by_an_editor);
   g_test_add_func("/format/unknown-keys-are-kept", test_unknown_keys_are_kept);
