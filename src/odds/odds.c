@@ -11,7 +11,7 @@
 
 /* Ten years of days, or as many steps. */
 #define MOST_SAMPLED_STAGES 4000
-#define TRIES_TO_FIND_A_REFUSAL 20000
+#define STAGES_TO_FIND_A_REFUSAL 20000
 
 static const DsField test_total = {"test.total", N_("Total"), DS_TYPE_NUMBER};
 static const DsField test_success = {"test.success", N_("Success"), DS_TYPE_FLAG};
@@ -33,8 +33,8 @@ static gboolean choose_fact(DsQuestion *question, const char *id, GError **error
 /* Odds are worked out without words, so a refusal's reason is found by playing. */
 static void explain_refusal(const DsQuestion *question, GError **error) {
   g_autoptr(DsDice) dice = ds_dice_new_random(0);
-  const gsize tries = MAX(1, TRIES_TO_FIND_A_REFUSAL / ds_question_stages(question));
-  for (gsize i = 0; i < tries; i++) {
+  for (gsize played = 0; played < STAGES_TO_FIND_A_REFUSAL;
+       played += ds_question_stages(question)) {
     g_autoptr(DsResult) result = ds_call_play(question->calls[0], question->start, dice);
     if (result->status == DS_RESULT_REFUSED) {
       ds_fail(error, DS_RULES_ERROR_REFUSED, g_steal_pointer(&result->problem));

@@ -248,12 +248,11 @@ gboolean ds_state_check(DsState *state, char **culprit, GError **error) {
   return FALSE;
 }
 
-gboolean ds_state_lookup(const char *name, gint64 *value, gconstpointer data) {
-  const DsState *state = data;
+gboolean ds_state_lookup(const char *name, gint64 *value, gconstpointer state) {
+  const DsSystem *system = ((const DsState *)state)->system;
   g_autofree char *modifier = g_strconcat("now.modifier.", name, NULL);
   DsFact fact;
-  if (!ds_fact_find(state->system, modifier, &fact, NULL) &&
-      !ds_fact_find(state->system, name, &fact, NULL))
+  if (!ds_fact_find(system, modifier, &fact, NULL) && !ds_fact_find(system, name, &fact, NULL))
     return FALSE;
   const DsPlain plain = ds_field_plain(fact.field, ds_fact_get(state, &fact));
   *value = plain.number;

@@ -31,7 +31,7 @@
 /* A number's word, by its index among the field's choices. */
 #define DS_WORD(index) (-(index)-1)
 
-DsLadder *ds_ladder_add(GPtrArray *ladders, const DsState *state, const char *fact, int top);
+DsLadder *ds_ladder_add(GPtrArray *ladders, const DsState *state, const char *id, int top);
 /* It lasts until the next stage, or the top. `effect` may be NULL. */
 DsStage *ds_stage_add(DsLadder *ladder, int from, DsPhrase *name, DsPhrase *effect);
 

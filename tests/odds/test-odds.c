@@ -37,7 +37,7 @@ static char *random_text(GRand *random, const DsField *field, const DsState *sta
   int n_choices = 0;
   while (field->choices && field->choices[n_choices].id)
     n_choices++;
-  if (field->type == DS_TYPE_CHOICE || (n_choices && g_rand_boolean(random)))
+  if (n_choices && (field->type == DS_TYPE_CHOICE || g_rand_boolean(random)))
     return g_strdup(field->choices[g_rand_int_range(random, 0, n_choices)].id);
   if (field->type == DS_TYPE_FLAG)
     return g_strdup(g_rand_boolean(random) ? "true" : "false");

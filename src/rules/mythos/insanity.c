@@ -21,8 +21,10 @@ Insanity *mythos_find_kind(const Mythos *sheet, InsanityKind kind) {
 }
 
 Insanity *mythos_find_id(const Mythos *sheet, const DsName *id) {
-  const int index = ds_list_find(&mythos_insanities, (const DsState *)sheet, id);
-  return index < 0 ? NULL : (Insanity *)&sheet->insanities[index];
+  for (int i = 0; i < sheet->n_insanities; i++)
+    if (ds_name_equal(sheet->insanities[i].id, id))
+      return (Insanity *)&sheet->insanities[i];
+  return NULL;
 }
 
 Insanity *mythos_named(DsPlay *play) {
