@@ -20,6 +20,7 @@ struct DsDraft {
   GPtrArray *lists, *details; /* Group */
   GString *sections;
   GHashTable *claimed;
+  gboolean full[DS_N_RECORD_KINDS];
 };
 
 static void group_free(gpointer data) {
@@ -77,6 +78,7 @@ DsSheet *ds_draft_sheet(DsDraft *draft) {
 void ds_draft_restart(DsDraft *draft, const DsSystem *system) {
   ds_sheet_unref(draft->sheet);
   draft->sheet = ds_sheet_new(system);
+  memset(draft->full, 0, sizeof draft->full);
   g_ptr_array_set_size(draft->report, 0);
   for (guint i = draft->lists->len; i > 0; i--)
     if (!g_str_equal(((Group *)draft->lists->pdata[i - 1])->heading, DS_NOT_CARRIED))
@@ -212,10 +214,13 @@ void ds_draft_cell_notes(DsDraft *draft, DsRecord *record, const char *summary, 
 void ds_draft_add(DsDraft *draft, DsRecord *record) {
   DsRecordKind kind = ds_record_kind(record);
   guint end = ds_sheet_records(draft->sheet, kind)->len;
-  if (!*ds_record_text(record, "name"))
+  gboolean named = *ds_record_text(record, "name") != '\0';
+  if (named && !draft->full[kind])
+    draft->full[kind] = !ds_sheet_splice_records(draft->sheet, kind, end, 0, record, NULL);
+  if (!named)
     ds_draft_list(draft, N_("Entries with no name were left out of: {1}."),
                   ds_term(ds_record_table(kind)->label));
-  else if (!ds_sheet_splice_records(draft->sheet, kind, end, 0, record, NULL))
+  else if (draft->full[kind])
     ds_draft_list(draft, N_("There was no room on the sheet for: {1}."),
                   ds_draft_quote(ds_record_text(record, "name")));
   ds_record_unref(record);

@@ -1,6 +1,8 @@
 #include "import/html.h"
 
 #define MAX_NAME 12 /* of a tag or an entity */
+#define SHORTEST_PIECE 1000
+#define LONGEST_PIECE 4000
 
 /* GLib's markup parser is for XML: it knows five entities and refuses <br>. */
 static const struct {
@@ -183,12 +185,26 @@ static gboolean keep_words(const GMatchInfo *match, GString *text, gpointer unus
   return FALSE;
 }
 
+/* GRegex checks all of its input again after each match, so long text goes a piece at a time. */
+static const char *piece_end(const char *start) {
+  const char *end = start;
+  while (*end && end - start < (*end == '\n' ? SHORTEST_PIECE : LONGEST_PIECE))
+    end = g_utf8_next_char(end);
+  return end;
+}
+
 char *ds_html_to_text(const char *html) {
   static GOnce links = G_ONCE_INIT;
   g_autofree char *text = strip_tags(html);
-  char *plain = strchr(text, '[')
-                    ? g_regex_replace_eval(g_once(&links, compile_links, NULL), text, -1, 0,
-                                           G_REGEX_MATCH_DEFAULT, keep_words, NULL, NULL)
-                    : NULL;
-  return g_strstrip(plain ? plain : g_steal_pointer(&text));
+  GString *plain = g_string_new(NULL);
+  for (const char *start = text, *end; *start; start = end) {
+    end = piece_end(start);
+    g_autofree char *piece = g_strndup(start, end - start);
+    g_autofree char *reduced =
+        strchr(piece, ']') ? g_regex_replace_eval(g_once(&links, compile_links, NULL), piece, -1, 0,
+                                                  G_REGEX_MATCH_DEFAULT, keep_words, NULL, NULL)
+                           : NULL;
+    g_string_append(plain, reduced ? reduced : piece);
+  }
+  return g_strstrip(g_string_free(plain, FALSE));
 }

@@ -112,6 +112,17 @@ static void test_long_text(void) {
   assert_has(report, "cut short");
 }
 
+static void test_long_description(void) {
+  g_autoptr(GString) html = g_string_new(NULL);
+  g_autoptr(GString) expected = g_string_new(NULL);
+  for (int i = 0; i < 2000; i++) {
+    g_string_append_printf(html, "<p>é @UUID[a.b]{%d}</p>", i);
+    g_string_append_printf(expected, "%sé %d", i ? "\n\n" : "", i);
+  }
+  g_autofree char *text = ds_html_to_text(html->str);
+  g_assert_true(g_str_equal(text, expected->str));
+}
+
 /* Whatever comes of an export is either a refusal or a sheet that saves and opens. */
 static void assert_sound(JsonNode *root) {
   g_autoptr(GError) error = NULL;
@@ -187,6 +198,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/import/journal", test_journal);
   g_test_add_func("/import/systems", test_systems);
   g_test_add_func("/import/long-text", test_long_text);
+  g_test_add_func("/import/long-description", test_long_description);
   g_test_add_func("/import/real-exports", test_real_exports);
   g_test_add_data_func("/import/wrong-types/beyond", "beyond", test_wrong_types);
   g_test_add_data_func("/import/wrong-types/foundry", "foundry", test_wrong_types);

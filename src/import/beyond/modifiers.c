@@ -1,6 +1,8 @@
 /* Modifiers, from which D&D Beyond works out every number, and the player's own changes. */
 #include "import/beyond/hero.h"
 
+#define LONGEST_CUSTOM_TEXT 10000
+
 DsScore ds_score_at(JsonNode *node, const char *path) {
   int id = ds_int_at(node, path, 0);
   return id >= 1 && id <= DS_N_SCORES ? (DsScore)(id - 1) : DS_NO_SCORE;
@@ -101,7 +103,11 @@ void ds_hero_gather_modifiers(DsHero *hero) {
   DS_FOREACH (each, hero->root, "characterValues") {
     int type = ds_int_at(each.node, "typeId", 0);
     g_autofree char *id = ds_scalar_at(each.node, "valueId");
-    if (ds_at(each.node, "value"))
+    /* Many entries may share an id, and each would copy the text. */
+    if (strlen(ds_text_at(each.node, "value")) > LONGEST_CUSTOM_TEXT)
+      ds_draft_list(hero->build.draft, DS_NOT_CARRIED,
+                    ds_draft_quote(ds_text_at(each.node, "value")));
+    else if (ds_at(each.node, "value"))
       g_hash_table_insert(hero->values,
                           g_strdup_printf("%d/%s", type, type <= DS_CUSTOM_AC_BASE ? "" : id),
                           each.node);

@@ -32,11 +32,11 @@ static void read_uses(DsActor *actor, const char *name, JsonNode *uses, gboolean
 static void read_counters(DsActor *actor, const DsDocument *item, const char *name) {
   gboolean consumed = ds_document_is(item, "consumable");
   read_uses(actor, name, ds_at(item->system, "uses"), consumed);
+  g_autofree char *start = g_utf8_substring(name, 0, g_utf8_strlen(name, 200));
   DS_FOREACH (activity, item->system, "activities") {
     if (!ds_at(activity.node, "uses.max"))
       continue;
     const char *own = ds_text_at(activity.node, "name");
-    g_autofree char *start = g_utf8_substring(name, 0, g_utf8_strlen(name, 200));
     g_autofree char *full = g_strdup_printf("%s (%s)", start, own);
     read_uses(actor, *own ? full : start, ds_at(activity.node, "uses"), consumed);
   }
@@ -52,10 +52,11 @@ static const char *feature_origin(const DsActor *actor, const DsDocument *item) 
   const char *requirements = ds_text_at(item->system, "requirements");
   if (strstr(ds_text_at(item->root, "flags.core.sourceId"), ".classfeatures."))
     return "class";
-  for (int i = 0; i < actor->build.n_classes; i++)
-    if (*actor->build.classes[i].name &&
-        g_str_has_prefix(requirements, actor->build.classes[i].name))
+  for (int i = 0; i < actor->build.n_classes; i++) {
+    const char *class = actor->build.classes[i].name;
+    if (*class && strncmp(requirements, class, strnlen(class, DS_MAX_NAME_LENGTH)) == 0)
       return "class";
+  }
   return "other";
 }
 
