@@ -8,38 +8,38 @@ static gint64 training_bonus(const DsState *fifth, gint64 rank) {
   return ds_rank_bonus((DsTrainingRank)rank, ds_state_get(fifth, "now.proficiency").number);
 }
 
-static void rewrite(DsDraft *draft, DsRecordKind kind, guint index, gint64 extra) {
-  DsSheet *sheet = ds_draft_sheet(draft);
+static void rewrite(DsIntake *intake, DsRecordKind kind, guint index, gint64 extra) {
+  DsSheet *sheet = ds_intake_sheet(intake);
   g_autoptr(DsRecord) record = ds_record_copy(ds_sheet_records(sheet, kind)->pdata[index]);
-  ds_draft_cell_number(draft, record, "bonus", ds_record_get(record, "bonus").number + extra);
+  ds_intake_cell_number(intake, record, "bonus", ds_record_get(record, "bonus").number + extra);
   if (kind == DS_RECORDS_SKILLS)
-    ds_draft_cell(draft, record, "training", "none");
+    ds_intake_cell(intake, record, "training", "none");
   else
-    ds_draft_cell_flag(draft, record, "proficient", TRUE);
+    ds_intake_cell_flag(intake, record, "proficient", TRUE);
   ds_sheet_splice_records(sheet, kind, index, 1, record, NULL);
 }
 
 /* Classic d20 has no proficiency bonus, so it goes wherever keeps each roll's total. */
-static void keep_totals(DsDraft *draft, const DsSheet *source) {
+static void keep_totals(DsIntake *intake, const DsSheet *source) {
   const DsState *fifth = ds_sheet_state(source);
   gint64 proficiency = training_bonus(fifth, DS_TRAINED);
-  ds_draft_number(draft, "base.attack", proficiency);
+  ds_intake_number(intake, "base.attack", proficiency);
   static const char *const saves[] = {"con", "dex", "wis"};
   for (gsize i = 0; i < G_N_ELEMENTS(saves); i++) {
     g_autofree char *fact = g_strconcat("save.", saves[i], NULL);
-    ds_draft_number_of(draft, "base", saves[i], ds_state_get(fifth, fact).number * proficiency);
+    ds_intake_number_of(intake, "base", saves[i], ds_state_get(fifth, fact).number * proficiency);
   }
 
   const GPtrArray *attacks = ds_sheet_records(source, DS_RECORDS_ATTACKS);
   for (guint i = 0; i < attacks->len; i++)
     if (!ds_record_get(attacks->pdata[i], "proficient").number)
-      rewrite(draft, DS_RECORDS_ATTACKS, i, -proficiency);
+      rewrite(intake, DS_RECORDS_ATTACKS, i, -proficiency);
   const GPtrArray *skills = ds_sheet_records(source, DS_RECORDS_SKILLS);
   for (guint i = 0; i < skills->len; i++)
-    rewrite(draft, DS_RECORDS_SKILLS, i,
+    rewrite(intake, DS_RECORDS_SKILLS, i,
             training_bonus(fifth, ds_record_get(skills->pdata[i], "training").number));
 
-  const DsBuild build = {.draft = draft};
+  const DsBuild build = {.intake = intake};
   for (const DsSkillNames *skill = ds_skill_names; skill < ds_skill_names + DS_N_SKILL_NAMES;
        skill++) {
     g_autofree char *fact = g_strconcat("skill.", skill->id, NULL);
@@ -50,42 +50,42 @@ static void keep_totals(DsDraft *draft, const DsSheet *source) {
   }
 }
 
-static gboolean to_classic(DsDraft *draft, const DsSystem *system, GError **error) {
-  g_autoptr(DsSheet) source = ds_sheet_copy(ds_draft_sheet(draft));
-  if (!ds_sheet_change_system(ds_draft_sheet(draft), system, error))
+static gboolean to_classic(DsIntake *intake, const DsSystem *system, GError **error) {
+  g_autoptr(DsSheet) source = ds_sheet_copy(ds_intake_sheet(intake));
+  if (!ds_sheet_change_system(ds_intake_sheet(intake), system, error))
     return FALSE;
-  keep_totals(draft, source);
-  ds_draft_say(
-      draft,
+  keep_totals(intake, source);
+  ds_intake_say(
+      intake,
       DS_PHRASE(
           "This is a 5e character, and {1} uses classic d20. The proficiency bonus became base attack, base saves and skill bonuses, so rolls keep their totals; check them against your game.",
           ds_term(system->label)));
-  ds_draft_say(
-      draft,
+  ds_intake_say(
+      intake,
       DS_PHRASE(
           "Classic d20 has no place for Strength, Intelligence and Charisma saves, hit dice, death saves, conditions, exhaustion, inspiration or pact slots."));
   return TRUE;
 }
 
-static void to_d10(DsDraft *draft, const DsSystem *system) {
-  g_autoptr(DsSheet) source = ds_sheet_ref(ds_draft_sheet(draft));
-  ds_draft_restart(draft, system);
-  ds_draft_say(
-      draft,
+static void to_d10(DsIntake *intake, const DsSystem *system) {
+  g_autoptr(DsSheet) source = ds_sheet_ref(ds_intake_sheet(intake));
+  ds_intake_restart(intake, system);
+  ds_intake_say(
+      intake,
       DS_PHRASE(
           "This is a 5e character, and {1} has other stats on another scale. No score, save or hit point was carried over: its stats have their defaults.",
           ds_term(system->label)));
   for (const DsField *field = ds_story_fields(); field->id; field++)
-    ds_draft_text(draft, field->id, ds_sheet_text(source, field->id));
+    ds_intake_text(intake, field->id, ds_sheet_text(source, field->id));
 
   for (DsRecordKind kind = 0; kind < DS_N_RECORD_KINDS; kind++) {
     const GPtrArray *records = ds_sheet_records(source, kind);
     gboolean rolls_d20 = kind == DS_RECORDS_ATTACKS || kind == DS_RECORDS_SKILLS;
     if (!rolls_d20 && ds_records_suit(kind, system->base))
       for (guint i = 0; i < records->len; i++)
-        ds_draft_add(draft, ds_record_ref(records->pdata[i]));
+        ds_intake_add(intake, ds_record_ref(records->pdata[i]));
     else if (records->len)
-      ds_draft_list(draft, DS_NOT_CARRIED, ds_term(ds_record_table(kind)->label));
+      ds_intake_list(intake, DS_NOT_CARRIED, ds_term(ds_record_table(kind)->label));
   }
   for (const char *const *coin = ds_coin_ids; *coin; coin++) {
     DsValue count;
@@ -93,16 +93,16 @@ static void to_d10(DsDraft *draft, const DsSystem *system) {
     if (!count.number)
       continue;
     g_autofree char *name = g_strconcat(field->label, " coins", NULL);
-    DsRecord *record = ds_draft_record(draft, DS_RECORDS_ITEMS, name);
-    ds_draft_cell_number(draft, record, "quantity", count.number);
-    ds_draft_add(draft, record);
+    DsRecord *record = ds_intake_record(intake, DS_RECORDS_ITEMS, name);
+    ds_intake_cell_number(intake, record, "quantity", count.number);
+    ds_intake_add(intake, record);
   }
 }
 
-gboolean ds_import_adapt(DsDraft *draft, const DsSystem *system, GError **error) {
+gboolean ds_import_adapt(DsIntake *intake, const DsSystem *system, GError **error) {
   if (system->base == DS_BASE_CLASSIC)
-    return to_classic(draft, system, error);
+    return to_classic(intake, system, error);
   if (system->base == DS_BASE_D10)
-    to_d10(draft, system);
+    to_d10(intake, system);
   return TRUE;
 }

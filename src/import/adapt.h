@@ -1,6 +1,6 @@
 /* Bringing an imported 5e character to a system with another base game. */
 #pragma once
 
-#include "import/draft.h"
+#include "import/intake.h"
 
-gboolean ds_import_adapt(DsDraft *draft, const DsSystem *system, GError **error);
+gboolean ds_import_adapt(DsIntake *intake, const DsSystem *system, GError **error);

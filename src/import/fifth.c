@@ -37,7 +37,7 @@ int ds_rank_bonus(DsTrainingRank rank, int proficiency) {
 
 DsClassLevels *ds_build_add_class(DsBuild *build, const char *name, int level) {
   if (build->n_classes == DS_MAX_CLASSES) {
-    ds_draft_list(build->draft, DS_NOT_CARRIED, ds_draft_quote(name));
+    ds_intake_list(build->intake, DS_NOT_CARRIED, ds_intake_quote(name));
     return NULL;
   }
   DsClassLevels *class = &build->classes[build->n_classes++];
@@ -49,8 +49,8 @@ static void write_hit_dice(const DsBuild *build) {
   for (int i = 0; i < build->n_classes; i++) {
     int die = build->classes[i].hit_die;
     if (die < 6 || die > 12 || die % 2)
-      ds_draft_list(build->draft, N_("Hit dice that are not d6 to d12 were left out: {1}."),
-                    ds_draft_quote(build->classes[i].name));
+      ds_intake_list(build->intake, N_("Hit dice that are not d6 to d12 were left out: {1}."),
+                     ds_intake_quote(build->classes[i].name));
   }
   for (int die = 6; die <= 12; die += 2) {
     int count = 0, used = 0;
@@ -60,8 +60,8 @@ static void write_hit_dice(const DsBuild *build) {
         used += CLAMP(c->hit_dice_used, 0, c->level);
       }
     g_autofree char *key = g_strdup_printf("d%d", die);
-    ds_draft_number_of(build->draft, "hit-dice", key, count);
-    ds_draft_number_of(build->draft, "hit-dice-used", key, used);
+    ds_intake_number_of(build->intake, "hit-dice", key, count);
+    ds_intake_number_of(build->intake, "hit-dice-used", key, used);
   }
 }
 
@@ -81,13 +81,14 @@ void ds_build_settle_classes(DsBuild *build, int level_without_classes) {
   build->classes[0].starting |= !started;
   if (!build->level) {
     build->level = CLAMP(level_without_classes, 1, DS_TOP_LEVEL);
-    ds_draft_say(build->draft, DS_PHRASE("The export has no class levels, so level {1} is a guess.",
-                                         ds_number(build->level)));
+    ds_intake_say(build->intake,
+                  DS_PHRASE("The export has no class levels, so level {1} is a guess.",
+                            ds_number(build->level)));
   }
-  ds_draft_text(build->draft, "class", line->str);
-  ds_draft_number(build->draft, "level", build->level);
+  ds_intake_text(build->intake, "class", line->str);
+  ds_intake_number(build->intake, "level", build->level);
   build->proficiency =
-      ds_state_get(ds_sheet_state(ds_draft_sheet(build->draft)), "now.proficiency").number;
+      ds_state_get(ds_sheet_state(ds_intake_sheet(build->intake)), "now.proficiency").number;
   write_hit_dice(build);
 }
 
@@ -112,32 +113,32 @@ int ds_build_fixed_hit_points(const DsBuild *build) {
 
 static DsPhrase *fact_label(const DsBuild *build, const char *fact) {
   DsValue value;
-  return ds_term(ds_sheet_get(ds_draft_sheet(build->draft), fact, &value, NULL)->label);
+  return ds_term(ds_sheet_get(ds_intake_sheet(build->intake), fact, &value, NULL)->label);
 }
 
 void ds_build_lacks(const DsBuild *build, const char *fact) {
-  ds_draft_list(build->draft, N_("The export does not give these, so they have defaults: {1}."),
-                fact_label(build, fact));
+  ds_intake_list(build->intake, N_("The export does not give these, so they have defaults: {1}."),
+                 fact_label(build, fact));
 }
 
 void ds_build_custom_skill(const DsBuild *build, const char *name, DsTrainingRank rank,
                            DsScore score, int bonus) {
-  DsRecord *record = ds_draft_record(build->draft, DS_RECORDS_SKILLS, name);
+  DsRecord *record = ds_intake_record(build->intake, DS_RECORDS_SKILLS, name);
   if (score != DS_NO_SCORE)
-    ds_draft_cell(build->draft, record, "ability", ds_score_names[score].id);
+    ds_intake_cell(build->intake, record, "ability", ds_score_names[score].id);
   else
-    ds_draft_list(build->draft,
-                  N_("The export names no ability for these skills, so choose one: {1}."),
-                  ds_draft_quote(name));
-  ds_draft_cell(build->draft, record, "training", rank_ids[rank]);
-  ds_draft_cell_number(build->draft, record, "bonus", bonus);
-  ds_draft_add(build->draft, record);
+    ds_intake_list(build->intake,
+                   N_("The export names no ability for these skills, so choose one: {1}."),
+                   ds_intake_quote(name));
+  ds_intake_cell(build->intake, record, "training", rank_ids[rank]);
+  ds_intake_cell_number(build->intake, record, "bonus", bonus);
+  ds_intake_add(build->intake, record);
 }
 
 void ds_build_skill(const DsBuild *build, const DsSkillNames *skill, DsTrainingRank rank,
                     DsScore score, int bonus) {
   g_autofree char *fact = g_strconcat("skill.", skill->id, NULL);
-  ds_draft_text(build->draft, fact, rank_ids[rank]);
+  ds_intake_text(build->intake, fact, rank_ids[rank]);
   if (score == DS_NO_SCORE)
     score = skill->score;
   if (!bonus && score == skill->score)
@@ -145,16 +146,16 @@ void ds_build_skill(const DsBuild *build, const DsSkillNames *skill, DsTrainingR
   g_autofree char *words = ds_unslug(skill->id);
   g_autofree char *name = g_strconcat(words, " (adjusted)", NULL);
   ds_build_custom_skill(build, name, rank, score, bonus);
-  ds_draft_list(build->draft,
-                N_("Skills with a bonus or an ability of their own became custom skills: {1}."),
-                ds_text(name));
+  ds_intake_list(build->intake,
+                 N_("Skills with a bonus or an ability of their own became custom skills: {1}."),
+                 ds_text(name));
 }
 
 void ds_build_save_bonus(const DsBuild *build, DsScore score, int bonus) {
   if (bonus)
-    ds_draft_list(build->draft, DS_NOT_APPLIED,
-                  DS_PHRASE("{1} to {2} saves", ds_signed(bonus),
-                            fact_label(build, ds_score_names[score].id)));
+    ds_intake_list(build->intake, DS_NOT_APPLIED,
+                   DS_PHRASE("{1} to {2} saves", ds_signed(bonus),
+                             fact_label(build, ds_score_names[score].id)));
 }
 
 void ds_build_looks(const DsBuild *build, JsonNode *details) {
@@ -163,16 +164,16 @@ void ds_build_looks(const DsBuild *build, JsonNode *details) {
       {"Eyes", "eyes"},     {"Hair", "hair"}, {"Skin", "skin"},     {"Faith", "faith"}};
   for (gsize i = 0; i < G_N_ELEMENTS(looks); i++) {
     g_autofree char *text = ds_scalar_at(details, looks[i][1]);
-    ds_draft_detail(build->draft, looks[i][0], text);
+    ds_intake_detail(build->intake, looks[i][0], text);
   }
 }
 
 gboolean ds_build_condition(const DsBuild *build, const char *id) {
   g_autofree char *fact = g_strconcat("condition.", id, NULL);
   DsValue value;
-  if (!ds_sheet_get(ds_draft_sheet(build->draft), fact, &value, NULL))
+  if (!ds_sheet_get(ds_intake_sheet(build->intake), fact, &value, NULL))
     return FALSE;
-  ds_draft_text(build->draft, fact, "true");
+  ds_intake_text(build->intake, fact, "true");
   return TRUE;
 }
 
@@ -188,8 +189,8 @@ int ds_slots_at(int caster_level, int spell_level) {
 }
 
 static void write_slots(const DsBuild *build, const char *key, int max, int used) {
-  ds_draft_number_of(build->draft, "slots", key, max);
-  ds_draft_number_of(build->draft, "slots-used", key, CLAMP(used, 0, max));
+  ds_intake_number_of(build->intake, "slots", key, max);
+  ds_intake_number_of(build->intake, "slots-used", key, CLAMP(used, 0, max));
 }
 
 void ds_build_slots(const DsBuild *build, int spell_level, int max, int used) {
@@ -199,7 +200,7 @@ void ds_build_slots(const DsBuild *build, int spell_level, int max, int used) {
 
 void ds_build_pact_slots(const DsBuild *build, int spell_level, int max, int used) {
   if (max > 0) {
-    ds_draft_number(build->draft, "pact-level", spell_level);
+    ds_intake_number(build->intake, "pact-level", spell_level);
     write_slots(build, "pact", max, used);
   }
 }
@@ -209,16 +210,16 @@ void ds_build_counter(const DsBuild *build, const char *name, int max, int left,
   static const char *const refill_ids[] = {"never", "long-rest", "short-rest"};
   if (max < 1)
     return;
-  DsRecord *record = ds_draft_record(build->draft, DS_RECORDS_COUNTERS, name);
-  ds_draft_cell_number(build->draft, record, "max", max);
-  ds_draft_cell_number(build->draft, record, "left", CLAMP(left, 0, max));
-  ds_draft_cell(build->draft, record, "refill", refill_ids[refills]);
-  ds_draft_add(build->draft, record);
+  DsRecord *record = ds_intake_record(build->intake, DS_RECORDS_COUNTERS, name);
+  ds_intake_cell_number(build->intake, record, "max", max);
+  ds_intake_cell_number(build->intake, record, "left", CLAMP(left, 0, max));
+  ds_intake_cell(build->intake, record, "refill", refill_ids[refills]);
+  ds_intake_add(build->intake, record);
   if (irregular)
-    ds_draft_list(
-        build->draft,
+    ds_intake_list(
+        build->intake,
         N_("These regain uses in a way that a counter cannot follow, so top them up by hand: {1}."),
-        ds_draft_quote(name));
+        ds_intake_quote(name));
 }
 
 DsAttackDraft ds_attack_draft(void) {
@@ -256,33 +257,33 @@ static char *damage_text(const DsAttackDraft *attack) {
 }
 
 void ds_build_attack(const DsBuild *build, const char *name, const DsAttackDraft *attack) {
-  DsDraft *draft = build->draft;
+  DsIntake *intake = build->intake;
   g_autofree char *damage = damage_text(attack);
   /* Five daggers are one attack. */
   g_autofree char *likeness =
       g_strdup_printf("%s %d %" G_GINT64_FORMAT " %s", name, attack->score, attack->to_hit, damage);
-  if (!ds_draft_claim(draft, DS_RECORDS_ATTACKS, likeness))
+  if (!ds_intake_claim(intake, DS_RECORDS_ATTACKS, likeness))
     return;
 
-  DsRecord *record = ds_draft_record(draft, DS_RECORDS_ATTACKS, name);
-  ds_draft_cell(draft, record, "ability", ds_score_names[attack->score].id);
-  ds_draft_cell_flag(draft, record, "proficient", attack->proficient);
-  ds_draft_cell_number(draft, record, "bonus", attack->to_hit);
-  ds_draft_cell(draft, record, "damage-type", attack->damage_type ? attack->damage_type : "");
+  DsRecord *record = ds_intake_record(intake, DS_RECORDS_ATTACKS, name);
+  ds_intake_cell(intake, record, "ability", ds_score_names[attack->score].id);
+  ds_intake_cell_flag(intake, record, "proficient", attack->proficient);
+  ds_intake_cell_number(intake, record, "bonus", attack->to_hit);
+  ds_intake_cell(intake, record, "damage-type", attack->damage_type ? attack->damage_type : "");
 
   g_autoptr(GString) notes = g_string_new(attack->summary->str);
   g_autoptr(DsExpr) expr =
-      ds_expr_parse(damage, ds_state_lookup, ds_sheet_state(ds_draft_sheet(draft)), NULL);
+      ds_expr_parse(damage, ds_state_lookup, ds_sheet_state(ds_intake_sheet(intake)), NULL);
   if (expr) {
-    ds_draft_cell(draft, record, "damage", damage);
+    ds_intake_cell(intake, record, "damage", damage);
   } else if (*damage) {
     ds_join(notes, "\n", "Damage in the export:");
     ds_join(notes, " ", damage);
-    ds_draft_list(
-        draft,
+    ds_intake_list(
+        intake,
         N_("The damage of these attacks could not be worked out, and is in their notes: {1}."),
-        ds_draft_quote(name));
+        ds_intake_quote(name));
   }
-  ds_draft_cell(draft, record, "notes", notes->str);
-  ds_draft_add(draft, record);
+  ds_intake_cell(intake, record, "notes", notes->str);
+  ds_intake_add(intake, record);
 }

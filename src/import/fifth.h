@@ -1,7 +1,7 @@
 /* What both formats need of 5e's character building, which the rules leave to the player. */
 #pragma once
 
-#include "import/draft.h"
+#include "import/intake.h"
 #include "import/loose.h"
 
 typedef enum { DS_STR, DS_DEX, DS_CON, DS_INT, DS_WIS, DS_CHA, DS_N_SCORES } DsScore;
@@ -44,7 +44,7 @@ typedef struct {
 
 /* The numbers that everything else is worked out from. */
 typedef struct {
-  DsDraft *draft;
+  DsIntake *intake;
   DsClassLevels classes[DS_MAX_CLASSES];
   int n_classes;
   int level, proficiency;
@@ -105,6 +105,6 @@ void ds_attack_draft_clear(DsAttackDraft *attack);
 void ds_build_attack(const DsBuild *build, const char *name, const DsAttackDraft *attack);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DsAttackDraft, ds_attack_draft_clear)
 
-/* A sentence for ds_draft_list() that both formats use. */
+/* A sentence for ds_intake_list() that both formats use. */
 #define DS_NOT_APPLIED                                                                             \
   N_("The sheet does not apply these by itself, so add them when they count: {1}.")

@@ -36,31 +36,31 @@ static const DsSystem *fifth_system(const DsSystem *wanted) {
 }
 
 static DsImport *import_tree(JsonNode *root, const DsSystem *system, GError **error) {
-  g_autoptr(DsDraft) draft = ds_import_draft_new(fifth_system(system));
+  g_autoptr(DsIntake) intake = ds_intake_new(fifth_system(system));
   JsonNode *character = ds_beyond_find(root);
   if (character) {
-    ds_beyond_read(character, draft);
+    ds_beyond_read(character, intake);
   } else if (ds_foundry_is_export(root)) {
     DsPhrase *refusal = ds_foundry_refusal(root);
     if (refusal) {
       refuse(error, DS_IMPORT_ERROR_REFUSED, refusal);
       return NULL;
     }
-    ds_foundry_read(root, draft);
+    ds_foundry_read(root, intake);
   } else {
     refuse_unknown(root, error);
     return NULL;
   }
-  if (!*ds_sheet_text(ds_draft_sheet(draft), "name"))
-    ds_build_lacks(&(DsBuild){.draft = draft}, "name");
-  ds_draft_write_notes(draft);
-  if (!ds_import_adapt(draft, system, error))
+  if (!*ds_sheet_text(ds_intake_sheet(intake), "name"))
+    ds_build_lacks(&(DsBuild){.intake = intake}, "name");
+  ds_intake_write_notes(intake);
+  if (!ds_import_adapt(intake, system, error))
     return NULL;
 
   DsImport *import = g_new(DsImport, 1);
-  *import = (DsImport){.sheet = ds_sheet_ref(ds_draft_sheet(draft)),
+  *import = (DsImport){.sheet = ds_sheet_ref(ds_intake_sheet(intake)),
                        .source = character ? "D&D Beyond" : "Foundry VTT",
-                       .report = ds_draft_take_report(draft)};
+                       .report = ds_intake_take_report(intake)};
   g_autoptr(DsPhrase) title = DS_PHRASE("Imported from {1}", ds_text(import->source));
   ds_sheet_add_entry(import->sheet, title, import->report);
   return import;

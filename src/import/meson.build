@@ -1,6 +1,6 @@
 import_uses = [store_dep]
 import_lib = static_library('import',
-  'adapt.c', 'draft.c', 'fifth.c', 'html.c', 'import.c', 'loose.c',
+  'adapt.c', 'fifth.c', 'html.c', 'import.c', 'intake.c', 'loose.c',
   'beyond/armor.c', 'beyond/attacks.c', 'beyond/beyond.c', 'beyond/lists.c', 'beyond/magic.c',
   'beyond/modifiers.c', 'beyond/stats.c',
   'foundry/armor.c', 'foundry/attacks.c', 'foundry/effects.c', 'foundry/formula.c',

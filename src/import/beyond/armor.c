@@ -62,9 +62,9 @@ static void read_armor(DsHero *hero) {
               ds_hero_bonus(hero, "armor-class") +
               ds_int_at(ds_hero_custom(hero, DS_CUSTOM_AC_MAGIC_BONUS, ""), "", 0) +
               ds_int_at(ds_hero_custom(hero, DS_CUSTOM_AC_OTHER_BONUS, ""), "", 0);
-  ds_draft_text(hero->build.draft, "armor", ds_wears_ids[hero->wears]);
-  ds_draft_number(hero->build.draft, "ac",
-                  ds_int_at(ds_hero_custom(hero, DS_CUSTOM_AC, ""), "", total));
+  ds_intake_text(hero->build.intake, "armor", ds_wears_ids[hero->wears]);
+  ds_intake_number(hero->build.intake, "ac",
+                   ds_int_at(ds_hero_custom(hero, DS_CUSTOM_AC, ""), "", total));
 }
 
 static void read_speed(DsHero *hero) {
@@ -88,12 +88,12 @@ static void read_speed(DsHero *hero) {
       given |= ds_number_at(each.node, "distance", &walk);
   if (!given)
     ds_build_lacks(&hero->build, "speed");
-  ds_draft_number(hero->build.draft, "speed", ds_bounded(walk));
+  ds_intake_number(hero->build.intake, "speed", ds_bounded(walk));
 
   for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
     g_autofree char *text = g_strdup_printf("%s %d ft", others[i], ds_int_at(speeds, others[i], 0));
     if (ds_int_at(speeds, others[i], 0) > 0)
-      ds_draft_detail(hero->build.draft, "Other speeds", text);
+      ds_intake_detail(hero->build.intake, "Other speeds", text);
   }
 }
 

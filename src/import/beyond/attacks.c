@@ -52,9 +52,10 @@ static void add_weapon_magic(const DsHero *hero, DsAttackDraft *attack, JsonNode
       g_autofree char *line = g_strdup_printf("+%s %s: %s", ds_or(dice, flat), subtype,
                                               ds_text_at(each.node, "restriction"));
       ds_join(attack->summary, "\n", line);
-      ds_draft_list(hero->build.draft,
-                    N_("These attacks do more damage at times, which is only in their notes: {1}."),
-                    ds_draft_quote(ds_hero_name_of(hero, item)));
+      ds_intake_list(
+          hero->build.intake,
+          N_("These attacks do more damage at times, which is only in their notes: {1}."),
+          ds_intake_quote(ds_hero_name_of(hero, item)));
     } else if (ds_is_at(each.node, "type", "damage")) {
       ds_attack_add_dice(attack, dice, subtype);
       attack->flat_damage += *dice ? 0 : value;

@@ -33,33 +33,34 @@ static void read_classes(DsHero *hero) {
 
 static void read_identity(DsHero *hero) {
   static const char *const alignments[] = {"lg", "ng", "cg", "ln", "n", "cn", "le", "ne", "ce"};
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   JsonNode *root = hero->root;
-  ds_draft_text(draft, "name", ds_text_at(root, "name"));
-  ds_draft_text(draft, "species",
-                ds_or(ds_text_at(root, "race.fullName"), ds_text_at(root, "race.baseName")));
+  ds_intake_text(intake, "name", ds_text_at(root, "name"));
+  ds_intake_text(intake, "species",
+                 ds_or(ds_text_at(root, "race.fullName"), ds_text_at(root, "race.baseName")));
   const char *custom = ds_flag_at(root, "background.hasCustomBackground", FALSE)
                            ? ds_text_at(root, "background.customBackground.name")
                            : "";
-  ds_draft_text(draft, "background", ds_or(custom, ds_text_at(root, "background.definition.name")));
-  ds_draft_number(draft, "xp", ds_int_at(root, "currentXp", 0));
+  ds_intake_text(intake, "background",
+                 ds_or(custom, ds_text_at(root, "background.definition.name")));
+  ds_intake_number(intake, "xp", ds_int_at(root, "currentXp", 0));
   if (ds_flag_at(root, "inspiration", FALSE))
-    ds_draft_text(draft, "inspiration", "true");
+    ds_intake_text(intake, "inspiration", "true");
 
   int alignment = ds_int_at(root, "alignmentId", 0);
   if (alignment >= 1 && alignment <= (int)G_N_ELEMENTS(alignments))
-    ds_draft_text(draft, "alignment", alignments[alignment - 1]);
+    ds_intake_text(intake, "alignment", alignments[alignment - 1]);
   else
     ds_build_lacks(&hero->build, "alignment");
 
   if (*ds_or(ds_text_at(root, "decorations.avatarUrl"), ds_text_at(root, "avatarUrl")))
-    ds_draft_list(draft, DS_NOT_CARRIED,
-                  DS_PHRASE("the portrait (an export holds only its address)"));
+    ds_intake_list(intake, DS_NOT_CARRIED,
+                   DS_PHRASE("the portrait (an export holds only its address)"));
   DS_FOREACH (creature, root, "creatures")
     if (*ds_hero_name_of(hero, creature.node))
-      ds_draft_list(draft, N_("Companions and other creatures were not carried over: {1}."),
-                    ds_draft_quote(ds_or(ds_text_at(creature.node, "name"),
-                                         ds_hero_name_of(hero, creature.node))));
+      ds_intake_list(intake, N_("Companions and other creatures were not carried over: {1}."),
+                     ds_intake_quote(ds_or(ds_text_at(creature.node, "name"),
+                                           ds_hero_name_of(hero, creature.node))));
 }
 
 static void read_story(DsHero *hero) {
@@ -72,19 +73,19 @@ static void read_story(DsHero *hero) {
       {"Allies", "notes.allies"},          {"Organizations", "notes.organizations"},
       {"Enemies", "notes.enemies"},        {"Possessions", "notes.personalPossessions"},
       {"Holdings", "notes.otherHoldings"}, {"Other notes", "notes.otherNotes"}};
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
-    ds_draft_html(draft, facts[i][0], ds_text_at(ds_at(hero->root, "traits"), facts[i][1]));
+    ds_intake_html(intake, facts[i][0], ds_text_at(ds_at(hero->root, "traits"), facts[i][1]));
   ds_build_looks(&hero->build, hero->root);
   for (gsize i = 0; i < G_N_ELEMENTS(sections); i++)
-    ds_draft_section(draft, sections[i][0], ds_text_at(hero->root, sections[i][1]));
+    ds_intake_section(intake, sections[i][0], ds_text_at(hero->root, sections[i][1]));
 }
 
-void ds_beyond_read(JsonNode *character, DsDraft *draft) {
+void ds_beyond_read(JsonNode *character, DsIntake *intake) {
   g_autoptr(GHashTable) modifiers =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
   g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  DsHero hero = {.build = {.draft = draft, .spell_score = DS_NO_SCORE},
+  DsHero hero = {.build = {.intake = intake, .spell_score = DS_NO_SCORE},
                  .root = character,
                  .modifiers = modifiers,
                  .values = values};

@@ -1,9 +1,9 @@
 /* D&D Beyond's character JSON, by the 2014 or the 2024 rules. */
 #pragma once
 
-#include "import/draft.h"
+#include "import/intake.h"
 #include "import/loose.h"
 
 /* The character, which may be inside wrappers; or NULL. */
 JsonNode *ds_beyond_find(JsonNode *root);
-void ds_beyond_read(JsonNode *character, DsDraft *draft);
+void ds_beyond_read(JsonNode *character, DsIntake *intake);

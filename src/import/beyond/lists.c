@@ -80,13 +80,13 @@ static gboolean is_building_step(const char *name) {
 
 static void add_feature(const DsHero *hero, const char *name, const char *origin,
                         const char *summary, const char *html) {
-  DsDraft *draft = hero->build.draft;
-  if (!*name || is_building_step(name) || !ds_draft_claim(draft, DS_RECORDS_FEATURES, name))
+  DsIntake *intake = hero->build.intake;
+  if (!*name || is_building_step(name) || !ds_intake_claim(intake, DS_RECORDS_FEATURES, name))
     return;
-  DsRecord *record = ds_draft_record(draft, DS_RECORDS_FEATURES, name);
-  ds_draft_cell(draft, record, "origin", origin);
-  ds_draft_cell_notes(draft, record, summary, html);
-  ds_draft_add(draft, record);
+  DsRecord *record = ds_intake_record(intake, DS_RECORDS_FEATURES, name);
+  ds_intake_cell(intake, record, "origin", origin);
+  ds_intake_cell_notes(intake, record, summary, html);
+  ds_intake_add(intake, record);
 }
 
 static void add_features(const DsHero *hero, JsonNode *list, const char *origin, int level) {
@@ -136,17 +136,17 @@ static void read_features(const DsHero *hero) {
 }
 
 static void add_item(const DsHero *hero, JsonNode *item, JsonNode *definition) {
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   const char *name = ds_hero_name_of(hero, item);
   g_autoptr(GString) summary = g_string_new(ds_flag_at(item, "isAttuned", FALSE) ? "Attuned" : "");
   ds_join(summary, "\n",
           ds_or(ds_text_at(ds_hero_custom_of(hero, DS_CUSTOM_NOTES, item), ""),
                 ds_text_at(item, "notes")));
-  DsRecord *record = ds_draft_record(draft, DS_RECORDS_ITEMS, name);
-  ds_draft_cell_number(draft, record, "quantity", ds_int_at(item, "quantity", 1));
-  ds_draft_cell_flag(draft, record, "equipped", ds_flag_at(item, "equipped", FALSE));
-  ds_draft_cell_notes(draft, record, summary->str, description(definition));
-  ds_draft_add(draft, record);
+  DsRecord *record = ds_intake_record(intake, DS_RECORDS_ITEMS, name);
+  ds_intake_cell_number(intake, record, "quantity", ds_int_at(item, "quantity", 1));
+  ds_intake_cell_flag(intake, record, "equipped", ds_flag_at(item, "equipped", FALSE));
+  ds_intake_cell_notes(intake, record, summary->str, description(definition));
+  ds_intake_add(intake, record);
   ds_hero_read_uses(hero, name, item);
 }
 
@@ -162,7 +162,8 @@ static void read_gear(const DsHero *hero) {
     if (!g_hash_table_contains(listed, ds_text_at(item.node, "name")))
       add_item(hero, item.node, item.node);
   for (const char *const *coin = ds_coin_ids; *coin; coin++)
-    ds_draft_number(hero->build.draft, *coin, ds_int_at(ds_at(hero->root, "currencies"), *coin, 0));
+    ds_intake_number(hero->build.intake, *coin,
+                     ds_int_at(ds_at(hero->root, "currencies"), *coin, 0));
 }
 
 void ds_hero_read_lists(DsHero *hero) {

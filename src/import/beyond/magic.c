@@ -49,9 +49,9 @@ static void read_slots(DsHero *hero) {
       build->spell_score = class_score(node);
     }
     if (!ds_at(node, "definition.spellRules.levelSpellSlots")) {
-      ds_draft_list(build->draft,
-                    N_("The spell slots of these classes could not be worked out: {1}."),
-                    ds_draft_quote(class->name));
+      ds_intake_list(build->intake,
+                     N_("The spell slots of these classes could not be worked out: {1}."),
+                     ds_intake_quote(class->name));
     } else if (g_str_equal(class->name, "Warlock") ||
                ds_hero_class_feature(hero, i, "Pact Magic")) {
       for (int level = 1; level <= DS_TOP_SPELL_LEVEL; level++)
@@ -121,24 +121,24 @@ static char *summarize(JsonNode *spell) {
 /* `class` is NULL for a spell from a species, a feat or an item, which needs no preparing. */
 static void read_spell(const Caster *caster, JsonNode *entry, JsonNode *class) {
   DsHero *hero = caster->hero;
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   JsonNode *spell = ds_at(entry, "definition");
   const char *name = ds_hero_name_of(hero, entry);
   if (!spell)
     return;
   ds_hero_read_uses(hero, name, entry);
-  if (!ds_draft_claim(draft, DS_RECORDS_SPELLS, name))
+  if (!ds_intake_claim(intake, DS_RECORDS_SPELLS, name))
     return;
   int level = ds_int_at(spell, "level", 0);
   gboolean prepared = !level || !ds_at(class, "definition.spellPrepareType") ||
                       ds_flag_at(entry, "prepared", FALSE) ||
                       ds_flag_at(entry, "alwaysPrepared", FALSE);
   g_autofree char *summary = summarize(spell);
-  DsRecord *record = ds_draft_record(draft, DS_RECORDS_SPELLS, name);
-  ds_draft_cell_number(draft, record, "level", level);
-  ds_draft_cell_flag(draft, record, "prepared", prepared);
-  ds_draft_cell_notes(draft, record, summary, ds_text_at(spell, "description"));
-  ds_draft_add(draft, record);
+  DsRecord *record = ds_intake_record(intake, DS_RECORDS_SPELLS, name);
+  ds_intake_cell_number(intake, record, "level", level);
+  ds_intake_cell_flag(intake, record, "prepared", prepared);
+  ds_intake_cell_notes(intake, record, summary, ds_text_at(spell, "description"));
+  ds_intake_add(intake, record);
 
   DsScore score = ds_score_at(entry, "spellCastingAbilityId");
   if (hero->build.spell_score == DS_NO_SCORE)
@@ -186,11 +186,11 @@ void ds_hero_read_magic(DsHero *hero) {
       read_spell(&caster, entry.node, class);
     if (ds_at(class, "definition.spellPrepareType") && ds_at(class, "subclassDefinition") &&
         casts(class))
-      ds_draft_list(
-          build->draft,
+      ds_intake_list(
+          build->intake,
           N_("An export may lack the spells that these subclasses always have prepared, so check them: {1}."),
-          ds_draft_quote(ds_text_at(class, "subclassDefinition.name")));
+          ds_intake_quote(ds_text_at(class, "subclassDefinition.name")));
   }
   if (build->spell_score != DS_NO_SCORE)
-    ds_draft_text(build->draft, "spell-ability", ds_score_names[build->spell_score].id);
+    ds_intake_text(build->intake, "spell-ability", ds_score_names[build->spell_score].id);
 }

@@ -105,8 +105,8 @@ void ds_hero_gather_modifiers(DsHero *hero) {
     g_autofree char *id = ds_scalar_at(each.node, "valueId");
     /* Many entries may share an id, and each would copy the text. */
     if (strlen(ds_text_at(each.node, "value")) > LONGEST_CUSTOM_TEXT)
-      ds_draft_list(hero->build.draft, DS_NOT_CARRIED,
-                    ds_draft_quote(ds_text_at(each.node, "value")));
+      ds_intake_list(hero->build.intake, DS_NOT_CARRIED,
+                     ds_intake_quote(ds_text_at(each.node, "value")));
     else if (ds_at(each.node, "value"))
       g_hash_table_insert(hero->values,
                           g_strdup_printf("%d/%s", type, type <= DS_CUSTOM_AC_BASE ? "" : id),
@@ -212,9 +212,10 @@ static void report(DsHero *hero, const DsModifier *modifier) {
   g_autofree char *text = describe(hero, modifier->node, is_bonus || g_str_equal(type, "damage"));
   g_autofree char *words = ds_unslug(type);
   g_autofree char *headed = g_strdup_printf("%s: %s", known ? kinds[kind].heading : words, text);
-  ds_draft_detail(hero->build.draft, known ? kinds[kind].heading : "Other", known ? text : headed);
+  ds_intake_detail(hero->build.intake, known ? kinds[kind].heading : "Other",
+                   known ? text : headed);
   if (!known || kinds[kind].counts_in_rolls)
-    ds_draft_list(hero->build.draft, DS_NOT_APPLIED, ds_draft_quote(is_bonus ? text : headed));
+    ds_intake_list(hero->build.intake, DS_NOT_APPLIED, ds_intake_quote(is_bonus ? text : headed));
 }
 
 void ds_hero_report_modifiers(DsHero *hero) {

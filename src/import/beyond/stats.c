@@ -58,7 +58,7 @@ static int custom_number(const DsHero *hero, DsCustom type, const char *id) {
 }
 
 static void read_saves(DsHero *hero) {
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   gboolean all = ds_hero_has(hero, "proficiency", "saving-throws");
   for (DsScore score = 0; score < DS_N_SCORES; score++) {
     g_autofree char *subtype = g_strconcat(ds_score_names[score].word, "-saving-throws", NULL);
@@ -66,15 +66,15 @@ static void read_saves(DsHero *hero) {
     gboolean proficient = ds_hero_has(hero, "proficiency", subtype) || all;
     if (rank_at(ds_hero_custom(hero, DS_CUSTOM_SAVE_RANK, id),
                 proficient ? DS_TRAINED : DS_UNTRAINED) >= DS_TRAINED)
-      ds_draft_flag_of(draft, "save", ds_score_names[score].id);
+      ds_intake_flag_of(intake, "save", ds_score_names[score].id);
     ds_build_save_bonus(&hero->build, score,
                         ds_hero_bonus(hero, subtype) +
                             custom_number(hero, DS_CUSTOM_SAVE_OTHER_BONUS, id) +
                             custom_number(hero, DS_CUSTOM_SAVE_MAGIC_BONUS, id));
     if (ds_hero_custom(hero, DS_CUSTOM_SAVE_TOTAL, id))
-      ds_draft_list(draft, DS_NOT_CARRIED, DS_PHRASE("a saving throw’s total that was typed in"));
+      ds_intake_list(intake, DS_NOT_CARRIED, DS_PHRASE("a saving throw’s total that was typed in"));
   }
-  ds_draft_number(draft, "save-bonus", ds_hero_bonus(hero, "saving-throws"));
+  ds_intake_number(intake, "save-bonus", ds_hero_bonus(hero, "saving-throws"));
 }
 
 static DsTrainingRank granted_rank(const DsHero *hero, const char *subtype) {
@@ -126,11 +126,12 @@ static void read_skills(DsHero *hero) {
           build, name, rank, score,
           bonus_for_total(hero, ds_at(each.node, "override"), rank, score, bonus));
     else
-      ds_draft_detail(build->draft, type == CUSTOM_LANGUAGE ? "Languages" : "Proficiencies", name);
+      ds_intake_detail(build->intake, type == CUSTOM_LANGUAGE ? "Languages" : "Proficiencies",
+                       name);
   }
-  ds_draft_number(build->draft, "initiative-bonus",
-                  ds_hero_bonus(hero, "initiative") +
-                      ds_rank_bonus(granted_rank(hero, "initiative"), build->proficiency));
+  ds_intake_number(build->intake, "initiative-bonus",
+                   ds_hero_bonus(hero, "initiative") +
+                       ds_rank_bonus(granted_rank(hero, "initiative"), build->proficiency));
 }
 
 static int max_hit_points(DsHero *hero) {
@@ -155,8 +156,8 @@ static int max_hit_points(DsHero *hero) {
     return 10;
   }
   if (base <= 0) {
-    ds_draft_say(
-        build->draft,
+    ds_intake_say(
+        build->intake,
         DS_PHRASE(
             "The export does not record maximum hit points, so {1} is a guess from each level’s fixed value.",
             ds_number(derived)));
@@ -165,8 +166,8 @@ static int max_hit_points(DsHero *hero) {
   if (!fixed || ds_int_at(hero->root, "preferences.hitPointType", 0) != FIXED_HIT_POINTS)
     return stored;
   if (stored != derived)
-    ds_draft_say(
-        build->draft,
+    ds_intake_say(
+        build->intake,
         DS_PHRASE(
             "Maximum hit points are {1}, from each level’s fixed value. The export’s stored figure gives {2}, and may be out of date.",
             ds_number(derived), ds_number(stored)));
@@ -179,18 +180,19 @@ static void read_health(DsHero *hero) {
                                            "",          "frightened", "grappled",  "incapacitated",
                                            "invisible", "paralyzed",  "petrified", "poisoned",
                                            "prone",     "restrained", "stunned",   "unconscious"};
-  DsDraft *draft = hero->build.draft;
+  DsIntake *intake = hero->build.intake;
   int max = max_hit_points(hero);
-  ds_draft_number(draft, "max-hp", max);
+  ds_intake_number(intake, "max-hp", max);
   int exhaustion = 0;
   DS_FOREACH (each, hero->root, "conditions")
     if (ds_int_at(each.node, "id", 0) == EXHAUSTION)
       exhaustion = ds_int_at(each.node, "level", 0);
-  ds_draft_number(draft, "exhaustion", exhaustion);
-  ds_draft_number(draft, "hp", MAX(max - ds_int_at(hero->root, "removedHitPoints", 0), 0));
-  ds_draft_number(draft, "temp-hp", ds_int_at(hero->root, "temporaryHitPoints", 0));
-  ds_draft_number(draft, "death-saves.passed", ds_int_at(hero->root, "deathSaves.successCount", 0));
-  ds_draft_number(draft, "death-saves.failed", ds_int_at(hero->root, "deathSaves.failCount", 0));
+  ds_intake_number(intake, "exhaustion", exhaustion);
+  ds_intake_number(intake, "hp", MAX(max - ds_int_at(hero->root, "removedHitPoints", 0), 0));
+  ds_intake_number(intake, "temp-hp", ds_int_at(hero->root, "temporaryHitPoints", 0));
+  ds_intake_number(intake, "death-saves.passed",
+                   ds_int_at(hero->root, "deathSaves.successCount", 0));
+  ds_intake_number(intake, "death-saves.failed", ds_int_at(hero->root, "deathSaves.failCount", 0));
   DS_FOREACH (each, hero->root, "conditions") {
     int id = ds_int_at(each.node, "id", 0);
     if (id > 0 && id < (int)G_N_ELEMENTS(conditions) && id != EXHAUSTION)
@@ -201,7 +203,7 @@ static void read_health(DsHero *hero) {
 void ds_hero_read_stats(DsHero *hero) {
   for (DsScore score = 0; score < DS_N_SCORES; score++) {
     hero->build.scores[score] = work_out_score(hero, score);
-    ds_draft_number(hero->build.draft, ds_score_names[score].id, hero->build.scores[score]);
+    ds_intake_number(hero->build.intake, ds_score_names[score].id, hero->build.scores[score]);
   }
   read_saves(hero);
   read_skills(hero);

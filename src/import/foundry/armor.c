@@ -54,11 +54,11 @@ static double base_armor_class(DsActor *actor, const char *method, const Worn *w
       formula = formulas[i][1];
   double base = worn->armor + worn->dexterity;
   if (!ds_actor_evaluate(actor, formula, &base))
-    ds_draft_say(
-        actor->build.draft,
+    ds_intake_say(
+        actor->build.intake,
         DS_PHRASE(
             "Armor class by “{1}” could not be worked out, so it comes from armor and Dexterity.",
-            ds_draft_quote(ds_or(formula, method))));
+            ds_intake_quote(ds_or(formula, method))));
   return base;
 }
 
@@ -76,6 +76,6 @@ void ds_actor_read_armor(DsActor *actor) {
     total = MAX(base_armor_class(actor, ds_or(method, "default"), &worn) + worn.shield +
                     ds_document_number(&actor->self, "attributes.ac.bonus", 0),
                 ds_document_number(&actor->self, "attributes.ac.min", 0));
-  ds_draft_text(actor->build.draft, "armor", ds_wears_ids[worn.wears]);
-  ds_draft_number(actor->build.draft, "ac", ds_bounded(total));
+  ds_intake_text(actor->build.intake, "armor", ds_wears_ids[worn.wears]);
+  ds_intake_number(actor->build.intake, "ac", ds_bounded(total));
 }

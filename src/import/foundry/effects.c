@@ -89,8 +89,8 @@ static void read_status(DsActor *actor, const char *status) {
     if (g_str_equal(status, old_ids[i][0]))
       status = old_ids[i][1];
   if (*status && !g_str_equal(status, "exhaustion") && !ds_build_condition(&actor->build, status))
-    ds_draft_list(actor->build.draft, N_("A sheet has no such conditions as these: {1}."),
-                  ds_draft_quote(status));
+    ds_intake_list(actor->build.intake, N_("A sheet has no such conditions as these: {1}."),
+                   ds_intake_quote(status));
 }
 
 static void add_to_actor(DsActor *actor, JsonNode *effect) {
@@ -99,10 +99,10 @@ static void add_to_actor(DsActor *actor, JsonNode *effect) {
   DS_FOREACH (status, effect, "statuses")
     read_status(actor, ds_text_at(status.node, ""));
   if (ds_int_at(effect, "duration.seconds", 0) > 0 || ds_int_at(effect, "duration.rounds", 0) > 0)
-    ds_draft_list(
-        actor->build.draft,
+    ds_intake_list(
+        actor->build.intake,
         N_("These passing effects were on, and any change they make to a number is now part of it: {1}."),
-        ds_draft_quote(effect_name(effect)));
+        ds_intake_quote(effect_name(effect)));
 }
 
 static gboolean is_enchantment(JsonNode *effect) {
@@ -284,8 +284,8 @@ void ds_actor_report_effects(DsActor *actor) {
     for (guint i = 0; i < changes->len; i++) {
       const Change *change = &g_array_index(changes, Change, i);
       if (!change->used)
-        ds_draft_list(actor->build.draft, DS_NOT_APPLIED,
-                      ds_draft_quote(ds_or(change->effect, path)));
+        ds_intake_list(actor->build.intake, DS_NOT_APPLIED,
+                       ds_intake_quote(ds_or(change->effect, path)));
     }
   }
 }

@@ -201,9 +201,9 @@ int ds_actor_bonus(const DsActor *actor, const char *formula) {
     if (ds_actor_evaluate(actor, term, &value))
       total += value;
     else
-      ds_draft_list(actor->build.draft,
-                    N_("These formulas do not give a fixed number, and were left out: {1}."),
-                    ds_draft_quote(term));
+      ds_intake_list(actor->build.intake,
+                     N_("These formulas do not give a fixed number, and were left out: {1}."),
+                     ds_intake_quote(term));
   }
   return ds_bounded(total);
 }

@@ -19,7 +19,7 @@ DsPhrase *ds_foundry_other_game(const char *id) {
       {"sfrpg", "Starfinder"},     {"sw5e", "Star Wars 5e"},
       {"swade", "Savage Worlds"},  {"wfrp4e", "Warhammer Fantasy"},
   };
-  DsPhrase *game = ds_draft_quote(id);
+  DsPhrase *game = ds_intake_quote(id);
   for (gsize i = 0; i < G_N_ELEMENTS(games); i++)
     if (g_str_equal(id, games[i][0]))
       game = DS_PHRASE("{1} ({2})", ds_text(games[i][1]), game);
@@ -42,7 +42,7 @@ DsPhrase *ds_foundry_refusal(JsonNode *root) {
   if (!ds_is_at(root, "type", "character"))
     return DS_PHRASE(
         "This Foundry VTT export has the type “{1}”. Only player characters can be imported.",
-        ds_draft_quote(ds_text_at(root, "type")));
+        ds_intake_quote(ds_text_at(root, "type")));
   return NULL;
 }
 
@@ -115,22 +115,22 @@ static void read_alignment(DsActor *actor) {
       {"ne", "neutral-evil", "evil"},
       {"ce", "chaotic-evil", "evil-chaotic"},
   };
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   const char *text = ds_text_at(actor->self.system, "details.alignment");
   g_autofree char *slug = ds_slug(text);
   for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++)
     for (gsize n = 0; n < G_N_ELEMENTS(spellings[i]); n++)
       if (g_str_equal(slug, spellings[i][n])) {
-        ds_draft_text(draft, "alignment", spellings[i][0]);
+        ds_intake_text(intake, "alignment", spellings[i][0]);
         return;
       }
   if (*text) {
-    ds_draft_detail(draft, "Alignment", text);
-    ds_draft_say(
-        draft,
+    ds_intake_detail(intake, "Alignment", text);
+    ds_intake_say(
+        intake,
         DS_PHRASE(
             "The alignment “{1}” is not one of the nine, so it is in the notes and the sheet says neutral.",
-            ds_draft_quote(text)));
+            ds_intake_quote(text)));
   } else {
     ds_build_lacks(&actor->build, "alignment");
   }
@@ -157,10 +157,10 @@ static void read_trait(DsActor *actor, const char *heading, const char *key) {
       if (g_str_equal(member, short_words[n][0]))
         member = short_words[n][1];
     g_autofree char *words = ds_unslug(member);
-    ds_draft_detail(actor->build.draft, heading, words);
+    ds_intake_detail(actor->build.intake, heading, words);
   }
-  ds_draft_detail(actor->build.draft, heading,
-                  ds_text_at(ds_at(ds_at(actor->self.system, "traits"), key), "custom"));
+  ds_intake_detail(actor->build.intake, heading,
+                   ds_text_at(ds_at(ds_at(actor->self.system, "traits"), key), "custom"));
 }
 
 static void read_story(DsActor *actor) {
@@ -174,27 +174,27 @@ static void read_story(DsActor *actor) {
                                           {"Immunities", "di"},
                                           {"Immunities", "ci"},
                                           {"Vulnerabilities", "dv"}};
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   JsonNode *details = ds_at(actor->self.system, "details");
 
-  ds_draft_text(draft, "name", ds_text_at(actor->self.root, "name"));
-  ds_draft_text(draft, "species", origin_name(actor, "race"));
-  ds_draft_text(draft, "background", origin_name(actor, "background"));
-  ds_draft_number(draft, "xp", ds_int_at(details, "xp.value", 0));
+  ds_intake_text(intake, "name", ds_text_at(actor->self.root, "name"));
+  ds_intake_text(intake, "species", origin_name(actor, "race"));
+  ds_intake_text(intake, "background", origin_name(actor, "background"));
+  ds_intake_number(intake, "xp", ds_int_at(details, "xp.value", 0));
   read_alignment(actor);
   for (gsize i = 0; i < G_N_ELEMENTS(facts); i++)
-    ds_draft_html(draft, facts[i][0], ds_text_at(details, facts[i][1]));
+    ds_intake_html(intake, facts[i][0], ds_text_at(details, facts[i][1]));
   for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
     read_trait(actor, traits[i][0], traits[i][1]);
   ds_build_looks(&actor->build, details);
-  ds_draft_section(draft, "Appearance", ds_text_at(details, "appearance"));
-  ds_draft_section(
-      draft, "Biography",
+  ds_intake_section(intake, "Appearance", ds_text_at(details, "appearance"));
+  ds_intake_section(
+      intake, "Biography",
       ds_or(ds_text_at(details, "biography.value"), ds_text_at(details, "biography.public")));
   const char *image = ds_text_at(actor->self.root, "img");
   if (*image && !strstr(image, "mystery-man"))
-    ds_draft_list(draft, DS_NOT_CARRIED,
-                  DS_PHRASE("the portrait (an export holds only its address)"));
+    ds_intake_list(intake, DS_NOT_CARRIED,
+                   DS_PHRASE("the portrait (an export holds only its address)"));
 }
 
 static void free_item(gpointer item) {
@@ -202,9 +202,9 @@ static void free_item(gpointer item) {
   g_free(item);
 }
 
-void ds_foundry_read(JsonNode *root, DsDraft *draft) {
+void ds_foundry_read(JsonNode *root, DsIntake *intake) {
   DsActor actor = {
-      .build = {.draft = draft, .spell_score = DS_NO_SCORE},
+      .build = {.intake = intake, .spell_score = DS_NO_SCORE},
       .version = read_version(root),
       .items = g_ptr_array_new_with_free_func(free_item),
       .values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

@@ -64,7 +64,7 @@ static void read_item(DsActor *actor, const DsDocument *item) {
   static const char *const gear[] = {"weapon", "equipment", "consumable", "tool",
                                      "loot",   "backpack",  "container",  NULL};
   static const char *const read_elsewhere[] = {"class", "subclass", "race", "background", NULL};
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   g_autofree char *type = g_ascii_strdown(ds_text_at(item->root, "type"), -1);
   g_autofree char *name = ds_document_name(item);
   DsRecord *record = NULL;
@@ -72,23 +72,23 @@ static void read_item(DsActor *actor, const DsDocument *item) {
   if (g_str_equal(type, "spell")) {
     ds_actor_read_spell(actor, item);
   } else if (g_str_equal(type, "feat")) {
-    record = ds_draft_record(draft, DS_RECORDS_FEATURES, name);
-    ds_draft_cell(draft, record, "origin", feature_origin(actor, item));
+    record = ds_intake_record(intake, DS_RECORDS_FEATURES, name);
+    ds_intake_cell(intake, record, "origin", feature_origin(actor, item));
   } else if (!g_strv_contains(gear, type)) {
     if (!g_strv_contains(read_elsewhere, type))
-      ds_draft_list(draft, DS_NOT_CARRIED, ds_draft_quote(ds_or(name, type)));
+      ds_intake_list(intake, DS_NOT_CARRIED, ds_intake_quote(ds_or(name, type)));
     return;
   } else if (!ds_is_at(item->system, "type.value", "natural") || !g_str_equal(type, "weapon")) {
-    record = ds_draft_record(draft, DS_RECORDS_ITEMS, name);
-    ds_draft_cell_number(draft, record, "quantity", ds_int_at(item->system, "quantity", 1));
-    ds_draft_cell_flag(draft, record, "equipped", ds_flag_at(item->system, "equipped", FALSE));
+    record = ds_intake_record(intake, DS_RECORDS_ITEMS, name);
+    ds_intake_cell_number(intake, record, "quantity", ds_int_at(item->system, "quantity", 1));
+    ds_intake_cell_flag(intake, record, "equipped", ds_flag_at(item->system, "equipped", FALSE));
   }
   if (record) {
     gboolean attuned =
         ds_flag_at(item->system, "attuned", FALSE) || ds_int_at(item->system, "attunement", 0) == 2;
-    ds_draft_cell_notes(draft, record, attuned ? "Attuned" : "",
-                        ds_text_at(item->system, "description.value"));
-    ds_draft_add(draft, record);
+    ds_intake_cell_notes(intake, record, attuned ? "Attuned" : "",
+                         ds_text_at(item->system, "description.value"));
+    ds_intake_add(intake, record);
   }
   read_counters(actor, item, name);
 }
@@ -106,17 +106,17 @@ void ds_actor_read_items(DsActor *actor) {
     read_item(actor, actor->items->pdata[i]);
 
   for (const char *const *coin = ds_coin_ids; *coin; coin++) {
-    ds_draft_number(actor->build.draft, *coin,
-                    ds_int_at(ds_at(actor->self.system, "currency"), *coin, 0));
+    ds_intake_number(actor->build.intake, *coin,
+                     ds_int_at(ds_at(actor->self.system, "currency"), *coin, 0));
     for (guint i = 0; i < actor->items->len; i++) {
       const DsDocument *bag = actor->items->pdata[i];
       int count = ds_int_at(ds_at(bag->system, "currency"), *coin, 0);
       if (count <= 0)
         continue;
       g_autofree char *name = g_strdup_printf("%s in %s", *coin, ds_text_at(bag->root, "name"));
-      DsRecord *record = ds_draft_record(actor->build.draft, DS_RECORDS_ITEMS, name);
-      ds_draft_cell_number(actor->build.draft, record, "quantity", count);
-      ds_draft_add(actor->build.draft, record);
+      DsRecord *record = ds_intake_record(actor->build.intake, DS_RECORDS_ITEMS, name);
+      ds_intake_cell_number(actor->build.intake, record, "quantity", count);
+      ds_intake_add(actor->build.intake, record);
     }
   }
 }

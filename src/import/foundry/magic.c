@@ -46,9 +46,9 @@ static Casting sum_classes(const DsActor *actor) {
       total.caster_level += rounds_up ? alone : class->level / divisor;
       n_casters++;
     } else if (*progression) {
-      ds_draft_list(actor->build.draft,
-                    N_("The spell slots of these classes could not be worked out: {1}."),
-                    ds_draft_quote(class->name));
+      ds_intake_list(actor->build.intake,
+                     N_("The spell slots of these classes could not be worked out: {1}."),
+                     ds_intake_quote(class->name));
     }
   }
   /* A single class rounds up, once it casts at all. */
@@ -94,14 +94,14 @@ void ds_actor_read_slots(DsActor *actor) {
       build->spell_score = ds_score_find(ds_text_at(item->system, "ability"));
   }
   if (build->spell_score != DS_NO_SCORE && (total.score != DS_NO_SCORE || has_spells(actor)))
-    ds_draft_text(build->draft, "spell-ability", ds_score_names[build->spell_score].id);
+    ds_intake_text(build->intake, "spell-ability", ds_score_names[build->spell_score].id);
   ds_actor_define(actor, ds_build_modifier(build, build->spell_score), "attributes.spellmod");
   ds_actor_define(actor, ds_build_modifier(build, build->spell_score), "attributes.spell.mod");
 
   int bonus = ds_bounded(ds_document_number(&actor->self, "bonuses.spell.dc", 0));
   if (bonus)
-    ds_draft_list(build->draft, DS_NOT_APPLIED,
-                  DS_PHRASE("{1} to the spell save DC", ds_signed(bonus)));
+    ds_intake_list(build->intake, DS_NOT_APPLIED,
+                   DS_PHRASE("{1} to the spell save DC", ds_signed(bonus)));
 }
 
 gboolean ds_document_is_prepared(const DsDocument *spell) {
@@ -130,9 +130,9 @@ static void add_measure(GString *summary, JsonNode *node, const char *amount, co
 }
 
 void ds_actor_read_spell(DsActor *actor, const DsDocument *spell) {
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   g_autofree char *name = ds_document_name(spell);
-  if (!ds_draft_claim(draft, DS_RECORDS_SPELLS, name))
+  if (!ds_intake_claim(intake, DS_RECORDS_SPELLS, name))
     return;
   g_autoptr(GString) summary = g_string_new(NULL);
   add_measure(summary, ds_at(spell->system, "activation"), "cost", "type");
@@ -145,9 +145,10 @@ void ds_actor_read_spell(DsActor *actor, const DsDocument *spell) {
   if (ds_document_set_has(properties, "ritual"))
     ds_join(summary, " · ", "ritual");
 
-  DsRecord *record = ds_draft_record(draft, DS_RECORDS_SPELLS, name);
-  ds_draft_cell_number(draft, record, "level", ds_int_at(spell->system, "level", 0));
-  ds_draft_cell_flag(draft, record, "prepared", ds_document_is_prepared(spell));
-  ds_draft_cell_notes(draft, record, summary->str, ds_text_at(spell->system, "description.value"));
-  ds_draft_add(draft, record);
+  DsRecord *record = ds_intake_record(intake, DS_RECORDS_SPELLS, name);
+  ds_intake_cell_number(intake, record, "level", ds_int_at(spell->system, "level", 0));
+  ds_intake_cell_flag(intake, record, "prepared", ds_document_is_prepared(spell));
+  ds_intake_cell_notes(intake, record, summary->str,
+                       ds_text_at(spell->system, "description.value"));
+  ds_intake_add(intake, record);
 }

@@ -37,17 +37,17 @@ static void read_scores(DsActor *actor) {
     if (!ds_number_at(ds_at(ds_at(actor->self.system, "abilities"), id), "value", &stored))
       ds_build_lacks(build, id);
     define_score(actor, score, number_of(actor, "abilities", id, "value", 10));
-    ds_draft_number(build->draft, id, build->scores[score]);
+    ds_intake_number(build->intake, id, build->scores[score]);
   }
   gboolean all_saves = has_flag(actor, "diamondSoul");
   for (DsScore score = 0; score < DS_N_SCORES; score++) {
     const char *id = ds_score_names[score].id;
     if (number_of(actor, "abilities", id, "proficient", 0) >= 1 || all_saves)
-      ds_draft_flag_of(build->draft, "save", id);
+      ds_intake_flag_of(build->intake, "save", id);
     ds_build_save_bonus(build, score,
                         ds_bounded(number_of(actor, "abilities", id, "bonuses.save", 0)));
   }
-  ds_draft_number(build->draft, "save-bonus", whole(actor, "bonuses.abilities.save"));
+  ds_intake_number(build->intake, "save-bonus", whole(actor, "bonuses.abilities.save"));
 }
 
 static DsTrainingRank rank_of(double multiplier) {
@@ -72,13 +72,13 @@ static void read_skills(DsActor *actor) {
   DS_FOREACH (tool, actor->self.system, "tools")
     if (tool.key && ds_int_at(tool.node, "value", 0) > 0) {
       g_autofree char *name = ds_unslug(tool.key);
-      ds_draft_detail(build->draft, "Tools", name);
+      ds_intake_detail(build->intake, "Tools", name);
     }
   int to_checks = whole(actor, "bonuses.abilities.check");
   int to_skills = to_checks + whole(actor, "bonuses.abilities.skill");
   if (to_skills)
-    ds_draft_list(build->draft, DS_NOT_APPLIED,
-                  DS_PHRASE("{1} to skill checks", ds_signed(to_skills)));
+    ds_intake_list(build->intake, DS_NOT_APPLIED,
+                   DS_PHRASE("{1} to skill checks", ds_signed(to_skills)));
 
   /* Alert gives +5 by the 2014 rules, and proficiency by those of 2024. */
   gboolean modern =
@@ -89,7 +89,7 @@ static void read_skills(DsActor *actor) {
     initiative += modern ? build->proficiency : 5;
   if (jack && !modern)
     initiative += build->proficiency / 2;
-  ds_draft_number(build->draft, "initiative-bonus", initiative);
+  ds_intake_number(build->intake, "initiative-bonus", initiative);
 }
 
 /* From what each class level gave; `missing` counts the levels that the export does not record. */
@@ -132,8 +132,8 @@ static int max_hit_points(DsActor *actor) {
   double stored = 0;
   if (ds_number_at(actor->self.system, "attributes.hp.max", &stored)) {
     if (!missing && ds_bounded(stored) != ds_bounded(derived))
-      ds_draft_say(
-          build->draft,
+      ds_intake_say(
+          build->intake,
           DS_PHRASE(
               "The export sets maximum hit points to {1}, which the sheet has; its class levels give {2}.",
               ds_number(ds_bounded(stored)), ds_number(ds_bounded(derived))));
@@ -144,33 +144,33 @@ static int max_hit_points(DsActor *actor) {
     return MAX(ds_int_at(actor->self.system, "attributes.hp.value", 10), 1);
   }
   if (missing == build->level)
-    ds_draft_say(
-        build->draft,
+    ds_intake_say(
+        build->intake,
         DS_PHRASE(
             "The export does not record maximum hit points, so {1} is a guess from each level’s fixed value.",
             ds_number(ds_bounded(derived))));
   else if (missing)
-    ds_draft_say(
-        build->draft,
+    ds_intake_say(
+        build->intake,
         DS_PHRASE("Hit points were not yet chosen for {1} of the {2} levels, which add none.",
                   ds_number(missing), ds_number(build->level)));
   return ds_bounded(derived);
 }
 
 static void read_health(DsActor *actor) {
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   JsonNode *attributes = ds_at(actor->self.system, "attributes");
   int max =
       ds_bounded(ds_document_adjust(&actor->self, "attributes.hp.max", max_hit_points(actor))) +
       whole(actor, "attributes.hp.tempmax");
-  ds_draft_number(draft, "max-hp", max);
-  ds_draft_number(draft, "exhaustion", whole(actor, "attributes.exhaustion"));
-  ds_draft_number(draft, "hp", ds_int_at(attributes, "hp.value", max));
-  ds_draft_number(draft, "temp-hp", whole(actor, "attributes.hp.temp"));
-  ds_draft_number(draft, "death-saves.passed", ds_int_at(attributes, "death.success", 0));
-  ds_draft_number(draft, "death-saves.failed", ds_int_at(attributes, "death.failure", 0));
+  ds_intake_number(intake, "max-hp", max);
+  ds_intake_number(intake, "exhaustion", whole(actor, "attributes.exhaustion"));
+  ds_intake_number(intake, "hp", ds_int_at(attributes, "hp.value", max));
+  ds_intake_number(intake, "temp-hp", whole(actor, "attributes.hp.temp"));
+  ds_intake_number(intake, "death-saves.passed", ds_int_at(attributes, "death.success", 0));
+  ds_intake_number(intake, "death-saves.failed", ds_int_at(attributes, "death.failure", 0));
   if (ds_flag_at(attributes, "inspiration", FALSE))
-    ds_draft_text(draft, "inspiration", "true");
+    ds_intake_text(intake, "inspiration", "true");
 }
 
 static void read_movement(DsActor *actor) {
@@ -180,7 +180,7 @@ static void read_movement(DsActor *actor) {
       {"Senses", "senses", "darkvision"},    {"Senses", "senses", "blindsight"},
       {"Senses", "senses", "tremorsense"},   {"Senses", "senses", "truesight"},
   };
-  DsDraft *draft = actor->build.draft;
+  DsIntake *intake = actor->build.intake;
   JsonNode *race = NULL;
   for (guint i = 0; i < actor->items->len && !race; i++)
     if (ds_document_is(actor->items->pdata[i], "race"))
@@ -198,10 +198,10 @@ static void read_movement(DsActor *actor) {
          whole(actor, "attributes.movement.bonus");
   if (g_str_equal(units, "m")) {
     walk = round(walk / 0.3); /* a square is 5 feet or 1.5 metres */
-    ds_draft_say(
-        draft, DS_PHRASE("Speed was in metres, and is now {1} feet.", ds_number(ds_bounded(walk))));
+    ds_intake_say(intake, DS_PHRASE("Speed was in metres, and is now {1} feet.",
+                                    ds_number(ds_bounded(walk))));
   }
-  ds_draft_number(draft, "speed", ds_bounded(walk));
+  ds_intake_number(intake, "speed", ds_bounded(walk));
 
   for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
     int inherited = ds_int_at(ds_at(race, others[i][1]), others[i][2], 0);
@@ -209,7 +209,7 @@ static void read_movement(DsActor *actor) {
     g_autofree char *text =
         g_strdup_printf("%s %d %.10s", others[i][2], reach, g_str_is_ascii(units) ? units : "");
     if (reach > 0)
-      ds_draft_detail(draft, others[i][0], text);
+      ds_intake_detail(intake, others[i][0], text);
   }
 }
 
