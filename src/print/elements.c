@@ -26,7 +26,7 @@ DsLettering ds_title_lettering(PangoContext *context, const DsPhrase *title, dou
   DsLettering lettering = {DS_FACE_DISPLAY, size, DS_INK_BLACK};
   const double share = fmin(width / ds_words_width(context, lettering, title), 1);
   /* One line if that is still large; else several, in about the same space. */
-  lettering.size = MAX(size * (share > 0.6 ? share * 0.99 : sqrt(share) * 0.75), 8);
+  lettering.size = MAX(size * (share > 0.6 ? share * 0.99 : fmin(sqrt(share), 0.6)), 8);
   return lettering;
 }
 

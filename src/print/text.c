@@ -8,6 +8,7 @@
  * through every installed font, which takes longer than laying out a page. */
 #define SHAPED_SIZE 16.0
 #define TRACKING 0.07
+#define RUN_BYTES 300
 
 #define SANS "Noto Sans,Cantarell,Sans"
 #define SERIF "P052,Noto Serif,Serif"
@@ -35,6 +36,26 @@ static void set_face(PangoLayout *layout, DsFace face) {
   pango_layout_set_font_description(layout, font);
 }
 
+/* Pango shapes the rest of a run again for every line that it breaks off, so a very long word
+ * takes quadratic time. A scale of 1 on every other stretch changes nothing but to end the runs. */
+static void end_long_runs(PangoAttrList *attributes, const char *text) {
+  const char *start = NULL;
+  const char *last_end = text;
+  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    if (at - last_end < (*at == ' ' ? RUN_BYTES : 2 * RUN_BYTES))
+      continue;
+    last_end = at;
+    if (!start) {
+      start = at;
+      continue;
+    }
+    PangoAttribute *same = pango_attr_scale_new(1);
+    same->start_index = g_steal_pointer(&start) - text;
+    same->end_index = at - text;
+    pango_attr_list_insert(attributes, same);
+  }
+}
+
 static PangoLayout *shape(PangoContext *context, DsLettering lettering, const DsPhrase *words) {
   g_autoptr(PangoAttrList) attributes = NULL;
   g_autofree char *text = NULL;
@@ -53,6 +74,7 @@ static PangoLayout *shape(PangoContext *context, DsLettering lettering, const Ds
   }
   /* A name too long for its line must not gain a hyphen that nobody typed. */
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  end_long_runs(attributes, text);
 
   PangoLayout *layout = pango_layout_new(context);
   set_face(layout, lettering.face);
