@@ -10,3 +10,10 @@ app_sources += gnome.compile_resources('pages-resources',
   source_dir: ui_dir / 'pages',
   c_name: 'ds_pages',
 )
+
+samples_dir = meson.project_source_root() / 'data' / 'samples'
+app_sources += gnome.compile_resources('samples-resources',
+  samples_dir / 'resources.xml',
+  source_dir: samples_dir,
+  c_name: 'ds_samples',
+)
