@@ -15,7 +15,6 @@ struct _DsActionForm {
   DsState *state;
   const DsAction *action;
   GStrv words;
-  DsFieldRow *kind_row; /* where a horror begins with a choice of its kind */
   AdwExpanderRow *fold; /* its rows are made when it first opens */
   GPtrArray *folded;    /* DsField */
 };
@@ -47,17 +46,12 @@ static gboolean changes_nothing(DsActionForm *self, const DsField *field, const 
 
 /* Names the kinds of this horror that the character is past, as those that count only once. */
 static void show_spent(DsActionForm *self) {
-  const DsField *kind = self->kind_row ? ds_field_row_get_field(self->kind_row) : NULL;
+  const DsField *kind = ds_action_params(self->state->system, self->action)[0];
   g_autoptr(DsPhrase) spent = ds_phrase_group(DS_PHRASE_LIST, NULL);
-  if (kind) {
-    for (const DsChoice *choice = kind->choices; choice->id; choice++) {
-      const gboolean is_spent = changes_nothing(self, kind, choice);
-      ds_field_row_set_choice_note(self->kind_row, choice->id,
-                                   is_spent ? _("No longer counts") : NULL);
-      if (is_spent)
+  if (self->action->group == DS_GROUP_HORROR && kind && kind->type == DS_TYPE_CHOICE && !self->with)
+    for (const DsChoice *choice = kind->choices; choice->id; choice++)
+      if (changes_nothing(self, kind, choice))
         ds_phrase_add(spent, ds_term(choice->label));
-    }
-  }
   ds_label_take(self->spent, ds_phrase_n_parts(spent) > 0
                                  ? DS_PHRASE("No longer counts: {1}", ds_phrase_copy(spent))
                                  : NULL);
@@ -84,9 +78,6 @@ static GtkWidget *new_row(DsActionForm *self, const DsField *field) {
   if (given_for(self, field))
     ds_field_row_set_text(DS_FIELD_ROW(row), given_for(self, field));
   g_signal_connect_object(row, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
-  if (self->action->group == DS_GROUP_HORROR && field->type == DS_TYPE_CHOICE &&
-      field == ds_action_params(self->state->system, self->action)[0])
-    self->kind_row = DS_FIELD_ROW(row);
   return row;
 }
 
@@ -141,7 +132,6 @@ void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction
   self->state = ds_state_dup(state);
   self->action = action;
   self->words = copy;
-  self->kind_row = NULL;
 
   for (const DsField *const *param = ds_action_params(state->system, action); *param; param++) {
     const DsField *field = *param;
