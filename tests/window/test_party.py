@@ -26,13 +26,14 @@ def card_says(app, name, text):
 
 
 def card_order(app):
-    return [node.name.removeprefix("Details of ")
-            for node in app.find_all(re.compile("^Details of "))]
+    buttons = app.find_all(re.compile("^Details of "))
+    return list(dict.fromkeys(node.name.removeprefix("Details of ") for node in buttons))
 
 
 def give_die(app, name, face):
     app.find(re.compile(f"{name}.*d\\d+"))
-    app.type(f"{face}\n")
+    app.type(str(face))
+    app.key("Return")
 
 
 def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):

@@ -2,6 +2,7 @@
 
 #include "app/fields/wrap.h"
 #include "app/party/trend-card.h"
+#include "app/party/words.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
@@ -61,7 +62,7 @@ static void refresh(DsForecastView *self) {
   }
 
   const guint count = ds_plan_length(self->plan) > 0 ? ds_party_size(self->party) : 0;
-  gtk_stack_set_visible_child_name(self->stack, count > 0 ? "cards" : "empty");
+  ds_stack_show_only(self->stack, count > 0 ? "cards" : "empty");
   ds_trend_cards_fit(self->cards, count);
   GtkWidget *card = gtk_widget_get_first_child(self->cards);
   for (guint i = 0; i < count; i++, card = gtk_widget_get_next_sibling(card)) {

@@ -22,7 +22,7 @@ struct _DsGroupDialog {
   GtkLabel *problem, *so_far, *asked_of, *story, *fallen;
   DsDiePrompt *die_prompt;
   DsQuestionPrompt *question_prompt;
-  DsWrap *summary;
+  GtkBox *summary;
 
   DsParty *party;
   DsPartyRoll *roll;
@@ -42,7 +42,7 @@ static gboolean prefers_real_dice(void) {
 }
 
 static void show_page(DsGroupDialog *self, const char *name, GtkWidget *default_widget) {
-  gtk_stack_set_visible_child_name(self->pages, name);
+  ds_stack_show_only(self->pages, name);
   gtk_widget_set_visible(self->back, self->waiting != NULL);
   gtk_window_set_default_widget(GTK_WINDOW(self), default_widget);
   if (default_widget)
@@ -121,31 +121,21 @@ static void finish(DsGroupDialog *self) {
   show_page(self, "summary", self->done_button);
 }
 
-static DsPhrase *describe_so_far(const DsResult *result) {
-  DsPhrase *lines = ds_phrase_group(DS_PHRASE_RUN, NULL);
-  for (guint i = 0; i < result->lines->len; i++) {
-    if (i > 0)
-      ds_phrase_add(lines, ds_text("\n"));
-    ds_phrase_add(lines, ds_phrase_copy(result->lines->pdata[i]));
-  }
-  return lines;
-}
-
 static void advance(DsGroupDialog *self) {
   /* The summary shows this very play, which the setup would go on preparing anew. */
-  gtk_stack_set_visible_child_name(self->pages, "die");
+  ds_stack_show_only(self->pages, "die");
   const DsSeat *seat = self->waiting = ds_party_roll_play(self->roll);
   if (!seat) {
     finish(self);
   } else if (seat->result->status == DS_RESULT_NEED_DIE) {
     show_page(self, "die", NULL);
-    ds_label_take(self->so_far, describe_so_far(seat->result));
+    ds_label_take(self->so_far, ds_join_lines(seat->result->lines, "\n"));
     ds_die_prompt_ask(self->die_prompt, seat->result, ds_sheet_title(seat->before),
                       ds_party_roll_can_go_back(self->roll, seat));
   } else {
     show_page(self, "question", NULL);
     gtk_label_set_text(self->asked_of, ds_sheet_title(seat->before));
-    ds_label_take(self->story, describe_so_far(seat->result));
+    ds_label_take(self->story, ds_join_lines(seat->result->lines, "\n"));
     ds_question_prompt_ask(self->question_prompt, ds_sheet_state(seat->before), seat->result);
   }
 }
@@ -273,7 +263,6 @@ static void ds_group_dialog_class_init(DsGroupDialogClass *klass) {
                                NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
   g_type_ensure(DS_TYPE_DIE_PROMPT);
   g_type_ensure(DS_TYPE_QUESTION_PROMPT);
-  g_type_ensure(DS_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/party/group-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, DsGroupDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, DsGroupDialog, chooser_place);

@@ -4,6 +4,7 @@
 #include "app/party/panes.h"
 #include "app/party/scene-form.h"
 #include "app/party/seat-card.h"
+#include "app/party/words.h"
 #include "app/roller/action-form.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
@@ -61,14 +62,14 @@ static void on_adjust(DsGroupSetup *self, DsSeatCard *card) {
   ds_label_take(self->own_title,
                 DS_PHRASE("Only for {1}", ds_text(ds_sheet_title(self->adjusted->before))));
   show_own_form(self);
-  gtk_stack_set_visible_child_name(self->forms, "own");
+  ds_stack_show_only(self->forms, "own");
   ds_panes_show_start(self->panes);
   gtk_widget_grab_focus(self->back);
 }
 
 static void on_back(DsGroupSetup *self) {
   self->adjusted = NULL;
-  gtk_stack_set_visible_child_name(self->forms, "scene");
+  ds_stack_show_only(self->forms, "scene");
 }
 
 /* What the scene already says is not the character's own, and so goes on following the scene. */

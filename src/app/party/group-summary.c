@@ -1,6 +1,8 @@
 #include "app/party/group-summary.h"
 
+#include "app/fields/wrap.h"
 #include "app/mind/gauge.h"
+#include "app/party/panes.h"
 #include "app/party/words.h"
 #include "app/roller/labels.h"
 #include "app/roller/result-view.h"
@@ -38,13 +40,18 @@ static void show_result(GtkBuilder *card, const DsSeat *seat) {
 
   DsResultView *view = DS_RESULT_VIEW(gtk_builder_get_object(card, "result"));
   ds_result_view_make_compact(view);
-  ds_result_view_show(view, seat->result->lines, &seat->result->test);
+  g_autoptr(GPtrArray) no_lines = ds_phrases_new();
+  ds_result_view_show(view, no_lines, &seat->result->test);
+  ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "story")),
+                ds_join_lines(seat->result->lines, " "));
 }
 
-void ds_group_summary_show(DsWrap *cards, const DsPartyRoll *roll) {
+void ds_group_summary_show(GtkBox *cards, const DsPartyRoll *roll) {
+  g_type_ensure(DS_TYPE_WRAP);
+  g_type_ensure(DS_TYPE_SIDE);
   g_type_ensure(DS_TYPE_GAUGE);
   g_type_ensure(DS_TYPE_RESULT_VIEW);
-  ds_wrap_clear(cards);
+  ds_box_empty(cards);
   for (guint i = 0; i < roll->seats->len; i++) {
     const DsSeat *seat = roll->seats->pdata[i];
     if (!ds_seat_is_done(seat) && !seat->skipped)
@@ -53,12 +60,12 @@ void ds_group_summary_show(DsWrap *cards, const DsPartyRoll *roll) {
         gtk_builder_new_from_resource(DS_RESOURCES "/party/group-summary.ui");
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(card, "name")),
                        ds_sheet_title(seat->before));
-    gtk_widget_set_visible(GTK_WIDGET(gtk_builder_get_object(card, "played")), !seat->skipped);
+    gtk_widget_set_visible(GTK_WIDGET(gtk_builder_get_object(card, "gauge")), !seat->skipped);
     if (seat->skipped)
-      ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "skipped")),
+      ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "story")),
                     DS_PHRASE("Skipped: {1}", ds_text(seat->skipped)));
     else
       show_result(card, seat);
-    ds_wrap_append(cards, GTK_WIDGET(gtk_builder_get_object(card, "card")));
+    gtk_box_append(cards, GTK_WIDGET(gtk_builder_get_object(card, "card")));
   }
 }

@@ -17,9 +17,9 @@ struct _DsMemberCard {
   GtkFlowBoxChild parent;
   AdwAvatar *avatar;
   GtkLabel *name, *subtitle, *reading, *second_reading, *badge, *stats, *details;
-  DsGauge *gauge;
+  DsGauge *gauge, *second_gauge;
   GtkLabel *heads[N_TOPICS], *texts[N_TOPICS];
-  GtkWidget *details_button, *menu_button, *due_button;
+  GtkWidget *details_button, *menu_button, *due_button, *second;
 
   DsParty *party;
   DsCharacter *character;
@@ -58,7 +58,7 @@ static DsPhrase *describe_topic(const DsSheet *sheet, Topic topic, gboolean full
     const DsNote *note = notes->pdata[i];
     DsPhrase *title = ds_phrase_copy(note->title);
     if (i > 0)
-      ds_phrase_add(all, ds_text(full ? "\n" : " · "));
+      ds_phrase_add(all, ds_text(full ? "\n" : "\u00a0· "));
     ds_phrase_add(all, note->detail && (full || (topic == DUE && !note->action))
                            ? DS_PHRASE("{1} ({2})", title, ds_phrase_copy(note->detail))
                            : title);
@@ -72,6 +72,8 @@ static void show_details(DsMemberCard *self) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   for (guint i = 0; i < ladders->len; i++) {
     const DsLadder *ladder = ladders->pdata[i];
+    if (ladder->is_table)
+      continue;
     ds_phrase_add(all, ds_text(i > 0 ? "\n\n" : ""));
     ds_phrase_add(all, ds_phrase_group(DS_PHRASE_STRONG, ds_ladder_reading(ladder)));
     if (ladder->detail) {
@@ -156,10 +158,14 @@ static void show_standing(DsMemberCard *self) {
   ds_set_css_class(GTK_WIDGET(self), "nearest", self->nearest);
 }
 
-static const DsNote *first_owed(const GPtrArray *due) {
-  for (guint i = 0; i < due->len; i++)
-    if (((DsNote *)due->pdata[i])->action)
-      return due->pdata[i];
+/* A roll that comes with a rest is left for the party to take together. */
+static const DsNote *first_owed(const DsState *state, const GPtrArray *due) {
+  for (guint i = 0; i < due->len && !state->dead; i++) {
+    const DsNote *note = due->pdata[i];
+    if (note->action &&
+        ds_system_find_action(state->system, note->action, NULL)->group != DS_GROUP_REST)
+      return note;
+  }
   return NULL;
 }
 
@@ -181,8 +187,12 @@ static void refresh(DsMemberCard *self) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   ds_gauge_set_ladder(self->gauge, ladders->pdata[0]);
   ds_label_take(self->reading, ds_ladder_reading(ladders->pdata[0]));
-  ds_label_take(self->second_reading,
-                ladders->len > 1 ? ds_ladder_reading(ladders->pdata[1]) : NULL);
+  const DsLadder *second = ladders->len > 1 ? ladders->pdata[1] : NULL;
+  gtk_widget_set_visible(self->second, second && !second->is_table);
+  if (second && !second->is_table) {
+    ds_gauge_set_ladder(self->second_gauge, second);
+    ds_label_take(self->second_reading, ds_ladder_reading(second));
+  }
   ds_label_take(self->stats, describe_stats(state));
   show_standing(self);
 
@@ -194,7 +204,7 @@ static void refresh(DsMemberCard *self) {
                                 gtk_label_get_text(self->texts[topic]));
   }
   g_autoptr(GPtrArray) due = ds_view_due(state);
-  const DsNote *owed = state->dead ? NULL : first_owed(due);
+  const DsNote *owed = first_owed(state, due);
   gtk_widget_set_visible(self->due_button, owed != NULL);
   if (owed)
     ds_name_widget(self->due_button,
@@ -214,7 +224,7 @@ static void open_sheet(GtkWidget *widget, const char *name, GVariant *parameter)
 static void roll_due(GtkWidget *widget, const char *name, GVariant *parameter) {
   DsMemberCard *self = DS_MEMBER_CARD(widget);
   g_autoptr(GPtrArray) due = ds_view_due(ds_sheet_state(sheet_of(self)));
-  const DsNote *owed = first_owed(due);
+  const DsNote *owed = first_owed(ds_sheet_state(sheet_of(self)), due);
   if (!owed)
     return;
   g_autoptr(GPtrArray) scene = ds_scene_of_action(owed->action, (const char *const *)owed->words);
@@ -286,6 +296,8 @@ static void ds_member_card_class_init(DsMemberCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, stats);
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, details);
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, gauge);
+  gtk_widget_class_bind_template_child(widget_class, DsMemberCard, second);
+  gtk_widget_class_bind_template_child(widget_class, DsMemberCard, second_gauge);
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, details_button);
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, menu_button);
   gtk_widget_class_bind_template_child(widget_class, DsMemberCard, due_button);

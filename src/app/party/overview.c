@@ -98,7 +98,7 @@ static void arrange(DsPartyOverview *self) {
     }
     ds_member_card_set_nearest(card, character == nearest && self->sorted->len > 1);
   }
-  gtk_stack_set_visible_child_name(self->stack, self->sorted->len > 0 ? "cards" : "empty");
+  ds_stack_show_only(self->stack, self->sorted->len > 0 ? "cards" : "empty");
 }
 
 static gboolean grow(gpointer data) {

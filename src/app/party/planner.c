@@ -6,6 +6,7 @@
 #include "app/party/scene-form.h"
 #include "app/party/step-editor.h"
 #include "app/party/step-row.h"
+#include "app/party/words.h"
 #include "app/roller/action-chooser.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
@@ -56,8 +57,8 @@ static void show_steps(DsPlanner *self) {
 static void refresh(DsPlanner *self) {
   if (!self->plan)
     return;
-  if (is_showing(self, "editor") && ds_step_editor_get_index(self->editor) < 0)
-    gtk_stack_set_visible_child_name(self->pages, "list");
+  if (is_showing(self, "editor") && !ds_step_editor_has_scene(self->editor))
+    ds_stack_show_only(self->pages, "list");
   if (!is_showing(self, "list"))
     return;
 
@@ -89,7 +90,7 @@ static void on_unmap(DsPlanner *self) {
 
 static void edit_step(DsPlanner *self, guint index) {
   ds_step_editor_edit(self->editor, index);
-  gtk_stack_set_visible_child_name(self->pages, "editor");
+  ds_stack_show_only(self->pages, "editor");
   ds_step_editor_focus(self->editor);
 }
 
@@ -150,7 +151,7 @@ static void add_step(DsPlanner *self, GPtrArray *steps) {
   if (!has_room(self))
     return;
   ds_step_editor_add(self->editor, steps);
-  gtk_stack_set_visible_child_name(self->pages, "editor");
+  ds_stack_show_only(self->pages, "editor");
   ds_step_editor_focus(self->editor);
 }
 
@@ -172,13 +173,13 @@ static void add_action(GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr(GPtrArray) sheets = ds_party_dup_sheets(self->party);
   g_autofree const DsAction **actions = ds_actions_of_sheets(sheets);
   ds_action_chooser_set(self->chooser, actions, NULL);
-  gtk_stack_set_visible_child_name(self->pages, "chooser");
+  ds_stack_show_only(self->pages, "chooser");
   gtk_widget_child_focus(GTK_WIDGET(self->chooser), GTK_DIR_TAB_FORWARD);
 }
 
 static void show_list(GtkWidget *widget, const char *name, GVariant *parameter) {
   DsPlanner *self = DS_PLANNER(widget);
-  gtk_stack_set_visible_child_name(self->pages, "list");
+  ds_stack_show_only(self->pages, "list");
   refresh(self);
   focus_step(self, ds_step_editor_get_index(self->editor));
 }

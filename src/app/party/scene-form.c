@@ -5,13 +5,17 @@
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
+/* With more systems than this, each starts folded to a line. */
+#define MOST_OPEN 2
+
 /* One system's share of the form. */
 typedef struct {
   DsSceneForm *owner;
   DsState *state;     /* which gives the form its suggestions */
   GPtrArray *actions; /* DsAction, as the drop-down lists them; NULL is for "Not Affected" */
   GtkDropDown *choice;
-  GtkLabel *hint;
+  GtkToggleButton *head;
+  GtkLabel *title, *hint;
   DsActionForm *form;
   const DsAction *shown;
 } Part;
@@ -30,6 +34,7 @@ static guint changed_signal;
 static void part_free(gpointer data) {
   Part *part = data;
   g_signal_handlers_disconnect_by_data(part->choice, part);
+  g_signal_handlers_disconnect_by_data(part->head, part);
   g_signal_handlers_disconnect_by_data(part->form, part);
   ds_state_free(part->state);
   g_ptr_array_unref(part->actions);
@@ -47,6 +52,25 @@ static void give(Part *part, const DsAction *action, const char *const *words) {
   self->scene = ds_scene_with(old, part->state->system, action ? action->id : NULL, words);
 }
 
+static void show_title(Part *part) {
+  const DsStep *step = ds_scene_step_for(part->owner->scene, part->state->system);
+  g_autoptr(GPtrArray) alone =
+      step ? ds_scene_of_action(step->action, (const char *const *)step->words) : NULL;
+  g_autofree char *title = alone ? ds_scene_describe(alone) : g_strdup(_("Not Affected"));
+  gtk_label_set_text(part->title, title);
+  ds_name_widget(part->head,
+                 DS_PHRASE("{1}: {2}", ds_term(part->state->system->label), ds_text(title)));
+}
+
+/* One part is open at a time, so that all stay in view. */
+static void on_head_toggled(Part *opened) {
+  const GPtrArray *parts = opened->owner->parts;
+  for (guint i = 0;
+       i < parts->len && parts->len > MOST_OPEN && gtk_toggle_button_get_active(opened->head); i++)
+    if (parts->pdata[i] != opened)
+      gtk_toggle_button_set_active(((Part *)parts->pdata[i])->head, FALSE);
+}
+
 /* Brings a part into line with the scene, and the scene with the defaults that it chooses. */
 static void show_part(Part *part) {
   const DsStep *step = ds_scene_step_for(part->owner->scene, part->state->system);
@@ -57,9 +81,7 @@ static void show_part(Part *part) {
   gtk_drop_down_set_selected(part->choice, place);
   part->owner->showing = FALSE;
 
-  ds_label_take(part->hint, step && part->shown->hint && part->owner->parts->len == 1
-                                ? ds_term(part->shown->hint)
-                                : NULL);
+  ds_label_take(part->hint, step && part->shown->hint ? ds_term(part->shown->hint) : NULL);
   gtk_widget_hide(GTK_WIDGET(part->form));
   if (!step)
     return;
@@ -78,6 +100,7 @@ static void finish_edit(Part *edited) {
     const gboolean shared = action && edited->shown && g_str_equal(action->id, edited->shown->id);
     if (part != edited && (action != part->shown || shared))
       show_part(part);
+    show_title(part);
   }
   g_signal_emit(self, changed_signal, 0);
 }
@@ -116,7 +139,7 @@ static void offer_horrors(Part *part) {
 
 static void add_part(DsSceneForm *self, const DsSystem *system, const GPtrArray *sheets,
                      gboolean horror) {
-  DsPhrase *names = ds_phrase_group(DS_PHRASE_LIST, NULL);
+  g_autoptr(DsPhrase) names = ds_phrase_group(DS_PHRASE_LIST, NULL);
   const DsState *state = NULL;
   for (guint i = 0; i < sheets->len; i++) {
     if (ds_sheet_state(sheets->pdata[i])->system == system) {
@@ -134,16 +157,21 @@ static void add_part(DsSceneForm *self, const DsSystem *system, const GPtrArray 
       .state = ds_phrase_n_parts(names) == 1 ? ds_state_dup(state) : ds_state_new(system),
       .actions = g_ptr_array_new(),
       .choice = GTK_DROP_DOWN(gtk_builder_get_object(builder, "choice")),
+      .head = GTK_TOGGLE_BUTTON(gtk_builder_get_object(builder, "head")),
+      .title = GTK_LABEL(gtk_builder_get_object(builder, "title")),
       .hint = GTK_LABEL(gtk_builder_get_object(builder, "hint")),
       .form = DS_ACTION_FORM(gtk_builder_get_object(builder, "form")),
   };
   g_ptr_array_add(self->parts, part);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "system")), _(system->label));
-  ds_label_take(GTK_LABEL(gtk_builder_get_object(builder, "names")), names);
-  gtk_widget_set_visible(GTK_WIDGET(gtk_builder_get_object(builder, "head")), horror);
+  ds_label_take(GTK_LABEL(gtk_builder_get_object(builder, "names")),
+                state ? DS_PHRASE("{1} · {2}", ds_phrase_copy(names), ds_term(system->label))
+                      : ds_term(system->label));
+  gtk_widget_set_visible(GTK_WIDGET(part->head), horror);
+  gtk_widget_set_visible(GTK_WIDGET(part->choice), horror);
   if (horror)
     offer_horrors(part);
   g_signal_connect_swapped(part->choice, "notify::selected", G_CALLBACK(on_action_chosen), part);
+  g_signal_connect_swapped(part->head, "toggled", G_CALLBACK(on_head_toggled), part);
   g_signal_connect_swapped(part->form, "changed", G_CALLBACK(on_form_changed), part);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(gtk_builder_get_object(builder, "part")));
 }
@@ -185,8 +213,12 @@ void ds_scene_form_set(DsSceneForm *self, const GPtrArray *sheets, GPtrArray *sc
   } else {
     add_part(self, richest_system(scene, sheets), sheets, FALSE);
   }
-  for (guint i = 0; i < self->parts->len; i++)
-    show_part(self->parts->pdata[i]);
+  for (guint i = 0; i < self->parts->len; i++) {
+    Part *part = self->parts->pdata[i];
+    show_part(part);
+    show_title(part);
+    gtk_toggle_button_set_active(part->head, self->parts->len <= MOST_OPEN);
+  }
 }
 
 GPtrArray *ds_scene_form_get(DsSceneForm *self) {

@@ -13,6 +13,7 @@ struct _DsStepEditor {
   DsParty *party;
   DsPlan *plan;
   guint id;
+  gboolean pending; /* a new scene, which joins the plan once its form is sound */
   GPtrArray *steps; /* the plan's, as last seen; NULL while the form is being filled */
 };
 
@@ -38,17 +39,31 @@ static gboolean check_form(DsStepEditor *self) {
 static void fill_form(DsStepEditor *self, GPtrArray *steps, const char *title) {
   g_autoptr(GPtrArray) sheets = ds_party_dup_sheets(self->party);
   g_clear_pointer(&self->steps, g_ptr_array_unref);
+  self->pending = FALSE;
   gtk_editable_set_text(self->title, title);
   ds_scene_form_set(self->form, sheets, steps);
 }
 
 static void show_heading(DsStepEditor *self, guint index) {
-  g_autofree char *kind = ds_scene_dup_heading(ds_plan_scene(self->plan, index)->steps);
+  g_autofree char *kind = ds_scene_dup_heading(ds_scene_form_get(self->form));
   ds_label_take(self->heading, DS_PHRASE("Step {1}: {2}", ds_number(index + 1), ds_text(kind)));
+}
+
+static void add_if_sound(DsStepEditor *self) {
+  const guint index = ds_plan_length(self->plan);
+  if (!check_form(self))
+    return;
+  ds_plan_insert(self->plan, index, gtk_editable_get_text(self->title),
+                 ds_scene_form_get(self->form));
+  self->id = ds_plan_scene(self->plan, index)->id;
+  self->steps = g_ptr_array_ref(ds_plan_scene(self->plan, index)->steps);
+  self->pending = FALSE;
 }
 
 static void on_edited(DsStepEditor *self) {
   const int index = self->steps ? ds_step_editor_get_index(self) : -1;
+  if (self->pending)
+    add_if_sound(self);
   if (index < 0)
     return;
   if (check_form(self)) {
@@ -85,14 +100,15 @@ void ds_step_editor_focus(DsStepEditor *self) {
 }
 
 void ds_step_editor_add(DsStepEditor *self, GPtrArray *steps) {
-  const guint index = ds_plan_length(self->plan);
   self->id = 0;
   fill_form(self, steps, "");
-  ds_plan_insert(self->plan, index, "", ds_scene_form_get(self->form));
-  self->id = ds_plan_scene(self->plan, index)->id;
-  self->steps = g_ptr_array_ref(ds_plan_scene(self->plan, index)->steps);
-  show_heading(self, index);
-  check_form(self);
+  show_heading(self, ds_plan_length(self->plan));
+  self->pending = TRUE;
+  add_if_sound(self);
+}
+
+gboolean ds_step_editor_has_scene(DsStepEditor *self) {
+  return self->pending || ds_step_editor_get_index(self) >= 0;
 }
 
 void ds_step_editor_follow(DsStepEditor *self, DsParty *party, DsPlan *plan) {

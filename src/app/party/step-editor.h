@@ -14,5 +14,7 @@ void ds_step_editor_follow(DsStepEditor *self, DsParty *party, DsPlan *plan);
 void ds_step_editor_add(DsStepEditor *self, GPtrArray *steps);
 void ds_step_editor_edit(DsStepEditor *self, guint index);
 void ds_step_editor_focus(DsStepEditor *self);
-/* The place of its scene in the plan; -1 if that has gone. */
+/* FALSE once its scene has left the plan. */
+gboolean ds_step_editor_has_scene(DsStepEditor *self);
+/* The place of its scene in the plan, or -1. */
 int ds_step_editor_get_index(DsStepEditor *self);

@@ -118,11 +118,11 @@ static DsPhrase *chance_of(DsPhrase *what, double chance) {
   return DS_PHRASE("{1} {2}", what, ds_phrase_group(DS_PHRASE_STRONG, ds_text(text)));
 }
 
-/* Lasting madness and death are named even when they cannot happen, since that is news too. */
+/* Death is named even when it cannot happen, since that is news too. */
 static DsPhrase *describe_risks(const DsOdds *odds, const DsSystem *system) {
   DsPhrase *risks = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (int i = 0; system->risks[i].id; i++)
-    if (i == 0 || odds->risks[i] > 0)
+    if (odds->risks[i] > 0)
       ds_phrase_add(risks, chance_of(ds_term(system->risks[i].label), odds->risks[i]));
   ds_phrase_add(risks, chance_of(DS_PHRASE("death"), odds->death));
   return DS_PHRASE("Risks: {1}", risks);

@@ -10,9 +10,26 @@ DsPhrase *ds_ladder_reading(const DsLadder *ladder) {
              : value;
 }
 
+DsPhrase *ds_join_lines(const GPtrArray *lines, const char *between) {
+  DsPhrase *all = lines->len > 0 ? ds_phrase_group(DS_PHRASE_RUN, NULL) : NULL;
+  for (guint i = 0; i < lines->len; i++) {
+    if (i > 0)
+      ds_phrase_add(all, ds_text(between));
+    ds_phrase_add(all, ds_phrase_copy(lines->pdata[i]));
+  }
+  return all;
+}
+
 void ds_name_widget(gpointer widget, DsPhrase *name) {
   g_autofree char *text = ds_phrase_take_text(name);
-  /* In GTK 4.8 a button's own label would win. */
-  gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  ds_set_accessible_name(widget, text);
+}
+
+void ds_stack_show_only(GtkStack *stack, const char *name) {
+  GtkWidget *shown = gtk_stack_get_child_by_name(stack, name);
+  gtk_widget_show(shown);
+  gtk_stack_set_visible_child(stack, shown);
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(stack)); page;
+       page = gtk_widget_get_next_sibling(page))
+    gtk_widget_set_visible(page, page == shown);
 }
