@@ -31,7 +31,7 @@ static guint worst_changed_signal;
 static gboolean show_progress(gpointer data) {
   DsForecastView *self = data;
   gtk_progress_bar_set_fraction(self->progress, ds_party_forecast_progress(self->forecast));
-  gtk_stack_set_visible_child_name(self->status, "busy");
+  ds_stack_show_only(self->status, "busy");
   return G_SOURCE_CONTINUE;
 }
 
@@ -55,7 +55,7 @@ static void refresh(DsForecastView *self) {
   const gboolean done = !busy && ds_party_forecast_progress(self->forecast) >= 1;
   if (!busy) {
     g_clear_handle_id(&self->progress_timer, g_source_remove);
-    gtk_stack_set_visible_child_name(self->status, done ? "done" : "stopped");
+    ds_stack_show_only(self->status, done ? "done" : "stopped");
     show_verdict(self, ds_party_forecast_worst_scene(self->forecast));
   } else if (!self->progress_timer) {
     self->progress_timer = g_timeout_add(PROGRESS_MS, show_progress, self);
