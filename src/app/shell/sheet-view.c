@@ -10,6 +10,7 @@
 #include "app/shell/banners.h"
 #include "app/shell/journal-page.h"
 
+#define LIKELY_NARROW 700 /* pixels */
 #define MIND "mind"
 #define FIRST_PAGE "stats"
 
@@ -30,7 +31,9 @@ static const struct {
 struct _DsSheetView {
   AdwBin parent;
   DsCharacter *character;
+  gboolean narrow;
 
+  AdwHeaderBar *header;
   AdwWindowTitle *title;
   GtkWidget *undo, *redo, *roll;
   DsBanners *banners;
@@ -82,12 +85,35 @@ static void offer_page(DsSheetView *self, const char *name, gboolean offered) {
   adw_view_stack_page_set_visible(find_page(self, name), offered);
 }
 
-static void on_folded(DsSheetView *self) {
-  const gboolean folded = adw_leaflet_get_folded(self->leaflet);
-  offer_page(self, MIND, folded);
-  if (folded)
+/* On whichever side the desktop has it. */
+static const char *close_button_only(GtkWidget *widget) {
+  g_autofree char *layout = NULL;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-decoration-layout", &layout, NULL);
+  return g_pattern_match_simple("*close*:*", layout) ? "close:" : ":close";
+}
+
+static void set_narrow(DsSheetView *self, gboolean narrow) {
+  self->narrow = narrow;
+  offer_page(self, MIND, narrow);
+  if (narrow)
     adw_view_stack_set_visible_child_name(self->stack, MIND);
-  show_tabs(self, folded);
+  show_tabs(self, narrow);
+  adw_header_bar_set_decoration_layout(self->header,
+                                       narrow ? close_button_only(GTK_WIDGET(self)) : NULL);
+}
+
+static gboolean follow_fold(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  DsSheetView *self = DS_SHEET_VIEW(widget);
+  if (gtk_widget_get_width(widget) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->narrow != adw_leaflet_get_folded(self->leaflet))
+    set_narrow(self, !self->narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* The leaflet folds during layout, when no other widget may change. */
+static void on_folded(DsSheetView *self) {
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), follow_fold, NULL, NULL);
 }
 
 static void show_step(GtkWidget *button, const char *plain, const char *label) {
@@ -109,12 +135,13 @@ static void on_changed(DsSheetView *self) {
   offer_page(self, "spells", ds_records_suit(DS_RECORDS_SPELLS, system->base));
 }
 
-DsSheetView *ds_sheet_view_new(DsCharacter *character) {
+DsSheetView *ds_sheet_view_new(DsCharacter *character, int width) {
   DsSheetView *self = g_object_new(DS_TYPE_SHEET_VIEW, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
     adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), pages[i].name,
                                         _(pages[i].title), pages[i].icon);
-  offer_page(self, MIND, FALSE);
+  set_narrow(self, width < LIKELY_NARROW);
+  on_folded(self);
   self->character = g_object_ref(character);
   ds_banners_follow(self->banners, character);
   adw_bin_set_child(self->mind, g_object_new(DS_TYPE_MIND_PANE, "character", character, NULL));
@@ -125,7 +152,6 @@ DsSheetView *ds_sheet_view_new(DsCharacter *character) {
   on_changed(self);
   on_history_changed(self);
   on_page_changed(self);
-  show_tabs(self, FALSE);
   return self;
 }
 
@@ -170,6 +196,7 @@ static void ds_sheet_view_class_init(DsSheetViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   g_type_ensure(DS_TYPE_BANNERS);
   gtk_widget_class_set_template_from_resource(widget_class, DS_SHELL_UI "sheet-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, header);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, title);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, undo);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, redo);
