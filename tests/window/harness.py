@@ -251,6 +251,24 @@ class App:
         Node(self.desktop.bus, APP_ID, path).call("org.gtk.Actions", "Activate", "sava{sv}",
                                                   action, target, {})
 
+    def menu(self, item):
+        """Picks from the main menu."""
+        self.key("F10")
+        self.click(item, "menu item")
+
+    def choose_file(self, title, path):
+        """Answers the file chooser that has this title."""
+        self.wait_title(title)
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def answered():
+            self.key("Return")
+            time.sleep(1)
+            return title not in self.title()
+
+        self.wait(answered, "the file chooser to take the path")
+
     def key(self, *keys):
         """As xdotool names them: "ctrl+z", "Return"."""
         self.desktop.xdotool("key", "--delay", 30, *keys)
