@@ -14,6 +14,7 @@ struct _DsCharacter {
   char *target;    /* `path` after symlinks */
   DsSheet *base;   /* the last sheet that it and its file had in common; `sheet` if all is saved */
   DsSheet *theirs; /* what the file holds, while that clashes */
+  DsSheet *tried;  /* the last sheet given to a job */
   GError *error;
 
   GFileMonitor *monitor;

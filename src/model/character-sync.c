@@ -12,6 +12,7 @@ struct DsSyncJob {
   DsSheet *base, *ours;
   DsSheet *found; /* what the file held in the end */
   gboolean saved; /* `found` has `ours` in it */
+  gboolean retry; /* `ours` has been tried before */
   GError *error;
 
   GMutex mutex;
@@ -25,6 +26,8 @@ static DsSyncJob *job_new(DsCharacter *self) {
   job->path = g_strdup(self->path);
   ds_sheet_assign(&job->base, self->base);
   ds_sheet_assign(&job->ours, self->sheet);
+  job->retry = self->tried == self->sheet;
+  ds_sheet_assign(&self->tried, self->sheet);
   g_mutex_init(&job->mutex);
   g_cond_init(&job->finished);
   return job;
@@ -47,7 +50,7 @@ static void keep_among_versions(const DsSyncJob *job) {
   g_autoptr(GBytes) contents = ds_sheet_serialize(job->ours, NULL);
   g_autofree char *target = ds_disk_resolve(job->path);
   if (contents)
-    ds_versions_keep(target, contents);
+    ds_versions_keep_unsaved(target, contents);
 }
 
 static void job_run(DsSyncJob *job) {
@@ -64,7 +67,8 @@ static void job_run(DsSyncJob *job) {
     job->saved = job->found != NULL;
     if (job->saved)
       return;
-    keep_among_versions(job);
+    if (!job->retry)
+      keep_among_versions(job);
     if (!g_error_matches(job->error, DS_STORE_ERROR, DS_STORE_ERROR_CLASH))
       return;
     g_clear_error(&job->error);

@@ -164,6 +164,7 @@ static void ds_character_finalize(GObject *object) {
   ds_sheet_assign(&self->sheet, NULL);
   ds_sheet_assign(&self->base, NULL);
   ds_sheet_assign(&self->theirs, NULL);
+  ds_sheet_assign(&self->tried, NULL);
   ds_history_free(self->history);
   g_free(self->path);
   g_free(self->target);

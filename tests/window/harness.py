@@ -274,7 +274,7 @@ class App:
         self.desktop.xdotool("key", "--delay", 30, *keys)
 
     def type(self, text):
-        self.desktop.xdotool("type", "--delay", 20, "--", text)
+        self.desktop.xdotool("type", "--delay", 20, "--", text.replace("\n", "\r"))
 
     def tab_to(self, name, role=None, limit=120):
         """Presses Tab until the control, or something inside it, has the focus."""
