@@ -132,22 +132,14 @@ static gboolean time_to_sweep(gsize bytes_added) {
   return g_random_double() < 10 * share;
 }
 
-void ds_versions_keep(const char *target, GBytes *contents) {
-  GStatBuf status;
-  if (g_stat(target, &status) != 0 || !S_ISREG(status.st_mode))
-    return;
-  const gint64 saved = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
-  g_autofree char *folder = folder_for(target);
-  g_autofree char *path =
-      g_strdup_printf("%s/%" G_GINT64_FORMAT DS_SHEET_SUFFIX, folder, MAX(saved, 0));
-  GStatBuf kept;
-  if (!contents && g_stat(path, &kept) == 0 && kept.st_size == status.st_size)
-    return;
+static char *copy_path(const char *folder, gint64 saved) {
+  return g_strdup_printf("%s/%" G_GINT64_FORMAT DS_SHEET_SUFFIX, folder, MAX(saved, 0));
+}
 
-  g_autoptr(GBytes) bytes =
-      contents ? g_bytes_ref(contents) : ds_disk_read(target, DS_MAX_SHEET_BYTES, NULL);
+static void add_copy(const char *folder, gint64 saved, GBytes *bytes) {
   if (!bytes || !g_bytes_get_size(bytes) || g_mkdir_with_parents(folder, 0700) != 0)
     return;
+  g_autofree char *path = copy_path(folder, saved);
   /* Not synced to disk: a copy cut short by a crash is simply never offered. */
   if (!g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
                                 (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600,
@@ -162,6 +154,27 @@ void ds_versions_keep(const char *target, GBytes *contents) {
   }
   if (time_to_sweep(g_bytes_get_size(bytes)))
     sweep(folder);
+}
+
+void ds_versions_keep(const char *target, GBytes *contents) {
+  GStatBuf status;
+  if (g_stat(target, &status) != 0 || !S_ISREG(status.st_mode))
+    return;
+  const gint64 saved = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
+  g_autofree char *folder = folder_for(target);
+  g_autofree char *path = copy_path(folder, saved);
+  GStatBuf kept;
+  if (!contents && g_stat(path, &kept) == 0 && kept.st_size == status.st_size)
+    return;
+
+  g_autoptr(GBytes) bytes =
+      contents ? g_bytes_ref(contents) : ds_disk_read(target, DS_MAX_SHEET_BYTES, NULL);
+  add_copy(folder, saved, bytes);
+}
+
+void ds_versions_keep_unsaved(const char *target, GBytes *contents) {
+  g_autofree char *folder = folder_for(target);
+  add_copy(folder, g_get_real_time(), contents);
 }
 
 void ds_versions_move(const char *from_target, const char *to_target) {

@@ -17,4 +17,6 @@ GPtrArray *ds_versions_list(const char *path);
 
 /* Keeps what the file now holds, unless that is kept. `contents` spares reading it, or is NULL. */
 void ds_versions_keep(const char *target, GBytes *contents);
+/* Keeps work that the file could not take, as the newest version. */
+void ds_versions_keep_unsaved(const char *target, GBytes *contents);
 void ds_versions_move(const char *from_target, const char *to_target);
