@@ -173,7 +173,7 @@ static void undo(GtkWidget *widget, const char *name, GVariant *parameter) {
 
 static void on_width_changed(DsRoller *self) {
   int width = 0;
-  gtk_window_get_default_size(GTK_WINDOW(self), &width, NULL);
+  g_object_get(self, "default-width", &width, NULL);
   ds_setup_page_set_wide(self->setup, width >= WIDE);
 }
 
