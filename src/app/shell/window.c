@@ -32,8 +32,8 @@ void ds_window_set_character(DsWindow *self, DsCharacter *character) {
   ds_window_add_play_actions(self);
   ds_window_add_file_actions(self);
   ds_printing_add_actions(GTK_WINDOW(self), self->toasts, printed_sheets);
-  int width;
-  gtk_window_get_default_size(GTK_WINDOW(self), &width, NULL);
+  int width, height;
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
   DsSheetView *view = ds_sheet_view_new(character, width);
   g_autoptr(GPropertyAction) page = g_property_action_new("page", view, "page");
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(page));
