@@ -195,7 +195,7 @@ def test_planner_forecasts_saves_and_plays(app, party):
     app.fill("Name of the adventure", "The Crypt")
     app.click("Add Horror")
     app.fill("Title of the step", "The door")
-    app.see("Dread 0 → 0.7 on average")
+    app.see("Dread 0 → about 0.7")
     app.see("Step 1 does the most harm: The door")
     app.click("Back to the Steps")
 
@@ -213,7 +213,7 @@ def test_planner_forecasts_saves_and_plays(app, party):
     give_die(app, "Bram", 20)
     app.click("Done")
     app.see("Played")
-    app.see("Dread 1 → 6.0 on average")
+    app.see("Dread 1 → about 6.0")
     assert app.facts(ada)["dread"] == 1
 
     app.quit()

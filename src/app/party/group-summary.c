@@ -43,7 +43,7 @@ static void show_result(GtkBuilder *card, const DsSeat *seat) {
   g_autoptr(GPtrArray) no_lines = ds_phrases_new();
   ds_result_view_show(view, no_lines, &seat->result->test);
   ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "story")),
-                ds_join_lines(seat->result->lines, " "));
+                ds_join_lines(seat->result->lines, "\u2002 "));
 }
 
 void ds_group_summary_show(GtkBox *cards, const DsPartyRoll *roll) {

@@ -48,7 +48,7 @@ static void ds_side_init(DsSide *self) {
 struct _DsPanes {
   AdwBin parent;
   AdwLeaflet *leaflet;
-  GtkWidget *start, *end;
+  GtkWidget *start, *end, *switcher;
   GtkToggleButton *start_button, *end_button;
 };
 
@@ -59,6 +59,17 @@ enum { PROP_START = 1, PROP_END, PROP_START_TITLE, PROP_END_TITLE };
 static void on_toggled(DsPanes *self) {
   const gboolean end = gtk_toggle_button_get_active(self->end_button);
   adw_leaflet_set_visible_child(self->leaflet, end ? self->end : self->start);
+}
+
+static gboolean adapt(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  gtk_widget_set_visible(DS_PANES(widget)->switcher,
+                         adw_leaflet_get_folded(DS_PANES(widget)->leaflet));
+  return G_SOURCE_REMOVE;
+}
+
+/* A leaflet folds in the middle of a layout, when no widget may be shown or hidden. */
+static void adapt_soon(GtkWidget *self) {
+  gtk_widget_add_tick_callback(self, adapt, NULL, NULL);
 }
 
 void ds_panes_show_start(DsPanes *self) {
@@ -97,6 +108,8 @@ static void ds_panes_class_init(DsPanesClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsPanes, end);
   gtk_widget_class_bind_template_child(widget_class, DsPanes, start_button);
   gtk_widget_class_bind_template_child(widget_class, DsPanes, end_button);
+  gtk_widget_class_bind_template_child(widget_class, DsPanes, switcher);
+  gtk_widget_class_bind_template_callback(widget_class, adapt_soon);
   gtk_widget_class_bind_template_callback(widget_class, on_toggled);
 }
 

@@ -11,7 +11,9 @@ struct _DsPartyWindow {
   AdwViewStack *pages;
   AdwBin *overview, *campaign, *planner;
   DsPartyNotices *notices;
-  GtkWidget *undo, *redo;
+  AdwViewSwitcherTitle *switcher;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkWidget *undo, *redo, *party_name;
 
   DsParty *party;
   DsPlan *plan;

@@ -66,6 +66,19 @@ static void on_page_changed(DsPartyWindow *self) {
     adw_bin_set_child(page, ds_party_overview_new(self->party));
 }
 
+static gboolean adapt(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  DsPartyWindow *self = DS_PARTY_WINDOW(widget);
+  const gboolean narrow = adw_view_switcher_title_get_title_visible(self->switcher);
+  adw_view_switcher_bar_set_reveal(self->switcher_bar, narrow);
+  gtk_widget_set_visible(self->party_name, !narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* The width is learnt in the middle of a layout, when no widget may be shown or hidden. */
+static void adapt_soon(GtkWidget *self) {
+  gtk_widget_add_tick_callback(self, adapt, NULL, NULL);
+}
+
 static char *gather_for_print(GtkWindow *window, GPtrArray *sheets) {
   DsParty *party = DS_PARTY_WINDOW(window)->party;
   g_ptr_array_extend_and_steal(sheets, ds_party_dup_sheets(party));
@@ -85,6 +98,7 @@ static DsPartyWindow *window_new(GtkApplication *app, const char *folder) {
   ds_party_window_add_actions(self);
   ds_printing_add_actions(GTK_WINDOW(self), self->toasts, gather_for_print);
   on_page_changed(self);
+  adapt_soon(GTK_WIDGET(self));
   return self;
 }
 
@@ -131,6 +145,10 @@ static void ds_party_window_class_init(DsPartyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, notices);
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, undo);
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, redo);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, switcher_bar);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, party_name);
+  gtk_widget_class_bind_template_callback(widget_class, adapt_soon);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
 }
 

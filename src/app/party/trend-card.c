@@ -125,7 +125,7 @@ static DsPhrase *describe_risks(const DsOdds *odds, const DsSystem *system) {
     if (odds->risks[i] > 0)
       ds_phrase_add(risks, chance_of(ds_term(system->risks[i].label), odds->risks[i]));
   ds_phrase_add(risks, chance_of(DS_PHRASE("death"), odds->death));
-  return DS_PHRASE("Risks: {1}", risks);
+  return DS_PHRASE("Chances: {1}", risks);
 }
 
 static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
@@ -146,7 +146,7 @@ static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
   }
 
   const DsOdds *end = self->odds->pdata[self->odds->len - 1];
-  ds_label_take(self->reading, DS_PHRASE("{1} {2} → {3} on average", ds_term(ladder->label),
+  ds_label_take(self->reading, DS_PHRASE("{1} {2} → about {3}", ds_term(ladder->label),
                                          ds_number(ladder->value), decimal(end->mean)));
   ds_label_take(self->footer, state->dead ? DS_PHRASE("Dead") : describe_risks(end, state->system));
   show_chart(self, sheet, ladder, &(DsTrend){points, ladder->top, FALSE, _("Now")});
