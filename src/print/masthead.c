@@ -7,40 +7,55 @@
 #define EYE 62
 #define FIELD_GAP 7
 #define LEAST_FIELD 30
+#define FIELD ((DsLettering){DS_FACE_PLAIN, 8.5, DS_INK_BLACK})
 #define SYSTEM_NAME ((DsLettering){DS_FACE_BOLD, 6.6, DS_INK_ACCENT, DS_SET_CAPITALS})
 
 static const struct {
   const char *id;
-  double share;      /* of the line, when nothing is written on it */
+  double share;      /* of the room that is to spare */
   const char *label; /* where the fact's own is too long */
 } fields[] = {
-    {"class", 5},     {"level", 2},        {"species", 4}, {"background", 4},
-    {"alignment", 4}, {"xp", 3, N_("XP")}, {"player", 4},
+    {"class", 5},     {"level", 0.5},      {"species", 4}, {"background", 4},
+    {"alignment", 4}, {"xp", 2, N_("XP")}, {"player", 4},
 };
 
-static void write_fields(DsBlock *block, const DsSubject *subject, double x, double y,
-                         double width) {
-  const DsLettering lettering = {DS_FACE_PLAIN, 8.5, DS_INK_BLACK};
-  double wants[G_N_ELEMENTS(fields)] = {0};
-  double wanted = 0;
+/* What is written gets its room first, and the rest is shared out. A fact that the system lacks
+ * gets no width. */
+static void measure_fields(PangoContext *context, const DsSubject *subject, double width,
+                           double *widths) {
   double spare = width + FIELD_GAP;
+  double needed = 0;
+  double shares = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
     if (!ds_subject_field(subject, fields[i].id))
       continue;
     g_autoptr(DsPhrase) value = ds_subject_words(subject, fields[i].id);
-    const double natural = fmin(ds_words_width(block->context, lettering, value), width);
-    wants[i] = MAX(natural, fields[i].share * 12) - LEAST_FIELD + 7;
-    wanted += wants[i];
+    widths[i] = fmax(fmin(ds_words_width(context, FIELD, value), width), LEAST_FIELD);
+    needed += widths[i] - LEAST_FIELD;
+    shares += fields[i].share;
     spare -= LEAST_FIELD + FIELD_GAP;
   }
-
-  DsBlock *values[G_N_ELEMENTS(fields)] = {0};
-  double tallest = lettering.size * DS_LEADING;
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
-    if (wants[i] <= 0)
+    if (widths[i] == 0)
       continue;
-    values[i] = ds_block_new(block->context, LEAST_FIELD + spare * wants[i] / wanted);
-    ds_block_write(values[i], lettering, 0, 0, values[i]->width,
+    if (needed > spare)
+      widths[i] = LEAST_FIELD + (widths[i] - LEAST_FIELD) * spare / needed;
+    else
+      widths[i] += (spare - needed) * fields[i].share / shares;
+  }
+}
+
+static void write_fields(DsBlock *block, const DsSubject *subject, double x, double y,
+                         double width) {
+  double widths[G_N_ELEMENTS(fields)] = {0};
+  measure_fields(block->context, subject, width, widths);
+  DsBlock *values[G_N_ELEMENTS(fields)] = {0};
+  double tallest = FIELD.size * DS_LEADING;
+  for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
+    if (widths[i] == 0)
+      continue;
+    values[i] = ds_block_new(block->context, widths[i]);
+    ds_block_write(values[i], FIELD, 0, 0, values[i]->width,
                    ds_subject_words(subject, fields[i].id));
     tallest = MAX(tallest, values[i]->height);
   }

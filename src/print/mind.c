@@ -77,9 +77,10 @@ static void add_effects(DsFlow *flow, const DsState *state) {
   DsPhrase *words = NULL;
   for (guint i = 0; i < effects->len; i++) {
     const DsNote *effect = effects->pdata[i];
-    const DsNote *next = i + 1 < effects->len ? effects->pdata[i + 1] : NULL;
+
     words = ds_words_join(words, " · ", ds_phrase_copy(effect->title));
-    if (!next || !same_words(effect->detail, next->detail))
+    if (i + 1 == effects->len ||
+        !same_words(effect->detail, ((const DsNote *)effects->pdata[i + 1])->detail))
       add_bullet(flow, ds_run_in(ds_words_copy(effect->detail), g_steal_pointer(&words)));
   }
 }

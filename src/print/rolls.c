@@ -92,12 +92,21 @@ static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
       add_usual_skill(grid, subject, skills->pdata[i]);
 }
 
+/* An ability that the madness system adds has no arch, so its checks are listed with the skills. */
+static void add_own_abilities(DsGrid *grid, const DsSubject *subject) {
+  for (const DsField *fact = subject->state->system->own->facts; fact && fact->id; fact++)
+    if (g_str_has_prefix(fact->id, "now.check."))
+      add_test(grid, ds_term(fact->label), TRAINING_NONE,
+               bonus_of(subject, fact->id, "check", "ability", fact->id + strlen("now.check.")));
+}
+
 static void add_skills(DsFlow *flow, const DsSubject *subject) {
   const gboolean fifth = subject->state->system->base == DS_BASE_FIFTH;
   const GPtrArray *own = ds_subject_records(subject, DS_RECORDS_SKILLS);
   DsGrid grid = {flow, 2};
   ds_flow_heading(flow, DS_PHRASE("Skills"), 0);
   add_usual_skills(&grid, subject);
+  add_own_abilities(&grid, subject);
   for (guint i = 0; i < own->len; i++) {
     const DsRecord *skill = own->pdata[i];
     add_test(&grid, ds_record_words(skill, "name"),

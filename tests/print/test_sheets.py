@@ -57,6 +57,7 @@ def test_numbers_are_worked_out(desk):
     pdf = desk.pdf(sheet)
     for text in ["Athletics +9", "Axe +6 1d8+3", "Axe +8", "AC 12 was 15"]:
         assert pdf.has(text), text
+    assert desk.pdf(desk.sheet("mythos", "occultism=14", name="seer")).has("Occultism +2")
 
 
 def test_gear_spells_and_story_follow_only_if_there_are_any(desk):
