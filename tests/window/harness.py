@@ -227,12 +227,24 @@ class App:
         self.point(node)
 
     def point(self, name, role=None, button=1):
-        """A real click of the mouse, in the middle of something in view in the active window."""
+        """A real click of the mouse, in the active window, after scrolling if need be."""
         node = self.find(name, role)
         self.wait(lambda: node.extents[2] > 0, f"{node} to be laid out")
-        x, y, width, height = node.extents
-        self.desktop.xdotool("mousemove", "--window", self.active_window(),
-                             x + width // 2 + 5, y + height // 2 + 5, "click", button)
+        window, bottom = self.active_window(), self.size()[1] - 10
+
+        def in_view():
+            x, y, width, height = node.extents
+            x, y = x + width // 2 + 5, y + height // 2 + 5
+            if 0 <= y <= bottom or in_menu:
+                return x, y
+            self.desktop.xdotool("mousemove", "--window", window, x, bottom // 2,
+                                 "click", 5 if y > 0 else 4)
+            time.sleep(0.3)
+            return None
+
+        in_menu = node.role == "menu item"
+        x, y = self.wait(in_view, f"{node} to scroll into view")
+        self.desktop.xdotool("mousemove", "--window", window, x, y, "click", button)
 
     def fill(self, name, text, role=None, within=None):
         """Replaces the text of an entry, without the keyboard."""
