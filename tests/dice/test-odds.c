@@ -158,6 +158,41 @@ static void test_against_every_roll(void) {
   }
 }
 
+/* Types in every run of dice that is likely enough to matter, a die at a time. */
+static void type_every_roll(const DsExpr *expr, GArray *faces, double chance,
+                            const DsSpread *spread, double *chances) {
+  g_autoptr(DsDice) dice = ds_dice_new_typed((const int *)faces->data, faces->len);
+  const gint64 total = ds_expr_total(expr, dice);
+  if (ds_dice_status(dice) == DS_DICE_ROLLING) {
+    for (gsize i = 0; i < spread->n_chances; i++)
+      chances[i] += spread->chances[i].value == total ? chance : 0;
+    return;
+  }
+  const int n_faces = ds_dice_wanted_faces(dice);
+  for (int face = 1; face <= n_faces && chance > 1e-18; face++) {
+    g_array_append_val(faces, face);
+    type_every_roll(expr, faces, chance / n_faces, spread, chances);
+    g_array_set_size(faces, faces->len - 1);
+  }
+}
+
+static void test_against_endless_rolls(void) {
+  static const char *const texts[] = {
+      "2d4!kh2",      "2d4!kl1",  "2d4!dl1",   "2d3!dh1dl1", "2d4!2kh3",  "2d4!1dh2",
+      "2d4>=3f1!kh2", "2d4!!kl1", "2d4!!max9", "2d3>=5!!",   "2d4rr1kh1", "1d4!-1d3!!",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(DsExpr) expr = ds_expr_parse(texts[i], NULL, NULL, NULL);
+    g_autoptr(DsSpread) spread = spread_of(texts[i]);
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autofree double *chances = g_new0(double, spread->n_chances);
+    type_every_roll(expr, faces, 1, spread, chances);
+    assert_well_formed(spread);
+    for (gsize row = 0; row < spread->n_chances; row++)
+      g_assert_cmpfloat_with_epsilon(chances[row], spread->chances[row].chance, 1e-13);
+  }
+}
+
 static void test_against_many_rolls(void) {
   const int n_rolls = 4000;
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
@@ -192,6 +227,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/odds/sampled", test_sampled);
   g_test_add_func("/dice/odds/stop", test_stop);
   g_test_add_func("/dice/odds/every-roll", test_against_every_roll);
+  g_test_add_func("/dice/odds/endless-rolls", test_against_endless_rolls);
   g_test_add_func("/dice/odds/many-rolls", test_against_many_rolls);
   return g_test_run();
 }
