@@ -10,7 +10,7 @@ GQuark ds_expr_error_quark(void);
 /* Immutable once parsed, so threads may share one. */
 typedef struct DsExpr DsExpr;
 
-/* Gives the value of `@name`, which is in lower case; FALSE if there is none. */
+/* Gives the value of `@name`, whose ASCII letters are in lower case; FALSE if there is none. */
 typedef gboolean (*DsExprLookup)(const char *name, gint64 *value, gconstpointer data);
 
 /* `lookup` is NULL away from a sheet. An error names the place, and what to write instead. */
@@ -35,7 +35,8 @@ typedef struct {
 
 DsRoll *ds_expr_roll(const DsExpr *expr, DsDice *dice);
 void ds_roll_free(DsRoll *roll);
-/* The total alone, from the same dice, without the cost of showing them. */
+/* The total alone, from the same dice, without the cost of showing them. Enumerating dice would
+ * never finish a reroll or an explosion: fork on ds_expr_spread() instead. */
 gint64 ds_expr_total(const DsExpr *expr, DsDice *dice);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsExpr, ds_expr_free)

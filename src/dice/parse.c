@@ -64,8 +64,10 @@ static DsNode *parse_fact(Parser *parser, const char *start) {
                    _("Only a sheet knows this value. Roll on one, or write a number."));
     return NULL;
   }
-  const gsize length = strspn(scan->at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-");
-  g_autofree char *name = g_ascii_strdown(scan->at, (gssize)length);
+  const char *end = scan->at;
+  while (*end && (g_unichar_isalnum(g_utf8_get_char(end)) || strchr("._:-", *end)))
+    end = g_utf8_next_char(end);
+  g_autofree char *name = g_ascii_strdown(scan->at, end - scan->at);
   gint64 value = 0;
   while (!parser->lookup(name, &value, parser->lookup_data)) {
     char *hyphen = strrchr(name, '-');

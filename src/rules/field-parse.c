@@ -140,8 +140,9 @@ static gboolean parse_name(const DsField *field, const char *text, DsValue *valu
 
 /* Facts are looked up when the dice are rolled; until then any will do. */
 static gboolean any_fact(const char *name, gint64 *value, gconstpointer data) {
-  *value = 1;
-  return TRUE;
+  *value = 101; /* far from any number that a divisor is likely to take from it */
+  /* In @str-1d4 and @str-@dex, the hyphen is a minus. */
+  return *name && !g_regex_match_simple("-($|[0-9-]|d[0-9]|df?$)", name, 0, 0);
 }
 
 static gboolean parse_dice(const DsField *field, const char *text, DsValue *value, GError **error) {

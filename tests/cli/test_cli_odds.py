@@ -20,6 +20,16 @@ def test_roll(cli, line, total):
     assert cli.json(f"roll {line}")["total"] == total
 
 
+@pytest.mark.parametrize("dice, faces, total", [
+    ("@wis-@level", "", 1), ("@max-hp-1d4!", "3", 7), ("@wis-d4ro<=1", "3", -1),
+    ("d6/(@max-hp - 1)", "6", 0), ("d6/(@wis/2)", "6", 6), ("@insanity.phobia:Пауки-2", "", 10),
+])
+def test_facts_in_dice(cli, dice, faces, total):
+    cli.ok("set ada insanity.phobia:пауки=12")
+    assert cli.json("roll --sheet ada", dice, "--dice", faces)["total"] == total
+    assert f"= {total}".replace("-", "−") in cli.ok("do ada roll", f"dice={dice}", "--dice", faces)
+
+
 def test_roll_shows_every_die(cli):
     assert cli.ok("roll 4d6dl1+2 --dice 5,3,1,6") == "4d6dl1 (5, 3, ~~1~~, 6) + 2 = 16\n"
 
