@@ -35,15 +35,15 @@ static void say_bars(const char *const *labels, const double *chances, gsize n_b
   }
   g_autoptr(DsColumns) columns = ds_columns_new();
   if (with_at_least)
-    ds_columns_add(columns, _("Total"), _("At least"), _("Chance"), NULL);
+    DS_COLUMNS_ADD(columns, _("Total"), _("At least"), _("Chance"));
   for (gsize i = 0; i < n_bars; i++) {
     g_autofree char *chance = percentage(chances[i], n_bars == 1);
     g_autofree char *or_more = percentage(at_least[i], i == 0);
     g_autofree char *bar = bar_of(chances[i] / tallest);
     if (with_at_least)
-      ds_columns_add(columns, labels[i], or_more, chance, bar, NULL);
+      DS_COLUMNS_ADD(columns, labels[i], or_more, chance, bar);
     else
-      ds_columns_add(columns, labels[i], chance, bar, NULL);
+      DS_COLUMNS_ADD(columns, labels[i], chance, bar);
   }
   ds_columns_say(columns, with_at_least ? 2 : 4);
 }

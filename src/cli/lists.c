@@ -35,7 +35,7 @@ static void add_field(DsColumns *columns, const char *prefix, const DsField *fie
   g_autofree char *values = values_of(field);
   g_autofree char *name = g_strconcat(prefix, field->id, suffix, NULL);
   g_autofree char *fallback = default_of(field);
-  ds_columns_add(columns, name, fallback, _(field->label), values, NULL);
+  DS_COLUMNS_ADD(columns, name, fallback, _(field->label), values);
 }
 
 static void say_advice(const DsField *param, const DsState *state) {
@@ -48,7 +48,7 @@ static void say_advice(const DsField *param, const DsState *state) {
     const DsSuggestion *suggestion = suggestions->pdata[i];
     g_autofree char *id = g_strconcat(suggestion->id, suggestion->subject_label ? ":…" : "", NULL);
     g_autofree char *label = ds_phrase_format(suggestion->label, DS_STYLE_PLAIN);
-    ds_columns_add(columns, id, label, NULL);
+    DS_COLUMNS_ADD(columns, id, label);
   }
   ds_columns_say(columns, 4);
 }
@@ -128,8 +128,8 @@ gboolean ds_run_facts(const DsRequest *request, GError **error) {
 gboolean ds_run_systems(const DsRequest *request, GError **error) {
   g_autoptr(DsColumns) columns = ds_columns_new();
   for (const DsSystem *const *system = ds_systems(); *system; system++) {
-    ds_columns_add(columns, (*system)->id, _((*system)->label), NULL);
-    ds_columns_add(columns, "", _((*system)->pitch), NULL);
+    DS_COLUMNS_ADD(columns, (*system)->id, _((*system)->label));
+    DS_COLUMNS_ADD(columns, "", _((*system)->pitch));
   }
   ds_columns_say(columns, 0);
   return TRUE;

@@ -58,7 +58,7 @@ static void say_help(void) {
   ds_say("\n%s\n", _("Dreadsheet’s character sheets, rules and odds, without a window."));
   g_autoptr(DsColumns) columns = ds_columns_new();
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-    ds_columns_add(columns, commands[i].name, _(commands[i].summary), NULL);
+    DS_COLUMNS_ADD(columns, commands[i].name, _(commands[i].summary));
   ds_columns_say(columns, 2);
   ds_say("\n%s", _("“dreadsheet-cli COMMAND --help” shows a command’s arguments and options, and\n"
                    "“dreadsheet-cli --version” the version. For example:"));

@@ -52,14 +52,10 @@ DsColumns *ds_columns_new(void) {
   return g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
 }
 
-void ds_columns_add(DsColumns *columns, const char *first, ...) {
+void ds_columns_add_row(DsColumns *columns, const char *const *texts) {
   GStrv cells = g_new0(char *, MAX_COLUMNS + 1);
-  va_list others;
-  va_start(others, first);
-  const char *cell = first;
-  for (int i = 0; cell && i < MAX_COLUMNS; i++, cell = va_arg(others, const char *))
-    cells[i] = g_utf8_make_valid(cell, -1);
-  va_end(others);
+  for (int i = 0; i < MAX_COLUMNS && texts[i]; i++)
+    cells[i] = g_utf8_make_valid(texts[i], -1);
   g_ptr_array_add(columns, cells);
 }
 

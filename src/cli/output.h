@@ -15,7 +15,9 @@ void ds_say_story(const DsPhrase *title, const GPtrArray *lines);
 /* Rows of text, to be lined up. */
 typedef GPtrArray DsColumns;
 DsColumns *ds_columns_new(void);
-void ds_columns_add(DsColumns *columns, const char *first, ...) G_GNUC_NULL_TERMINATED;
+#define DS_COLUMNS_ADD(columns, ...)                                                               \
+  ds_columns_add_row(columns, (const char *[]){__VA_ARGS__, NULL})
+void ds_columns_add_row(DsColumns *columns, const char *const *texts);
 void ds_columns_say(const DsColumns *columns, int indent);
 
 /* Puts in a comma, unless this is the first thing in its list or object. */

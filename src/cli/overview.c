@@ -18,7 +18,7 @@ static char *gauge_of(const DsLadder *ladder) {
 
 static void add_row(DsColumns *columns, const char *label, DsPhrase *phrase) {
   g_autofree char *text = ds_phrase_take_text(phrase);
-  ds_columns_add(columns, label, text, NULL);
+  DS_COLUMNS_ADD(columns, label, text);
 }
 
 static DsPhrase *with_detail(DsPhrase *phrase, const DsPhrase *detail) {

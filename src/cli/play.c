@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/party.h"
+#include "rules/dice-words.h"
 #include "store/file.h"
 #include "store/folder.h"
 #include "store/json.h"
@@ -68,7 +69,7 @@ static DsSheet *play_on(const DsSheet *saved, gpointer data, GError **error) {
                 : ds_phrase_copy(result->problem));
     return NULL;
   }
-  if (!ds_check_dice_used(playing->dice, error))
+  if (!ds_check_dice_used(ds_dice_unused(playing->dice), error))
     return NULL;
   return ds_sheet_after(saved, playing->call, result);
 }

@@ -192,13 +192,3 @@ DsDice *ds_request_dice(const DsRequest *request, GError **error) {
   const char *list = request->options[DS_OPTION_DICE];
   return list ? typed_dice(list, error) : ds_dice_new_random(seed);
 }
-
-gboolean ds_check_dice_used(const DsDice *dice, GError **error) {
-  const gsize n_unused = ds_dice_unused(dice);
-  if (n_unused > 0)
-    g_set_error(error, DS_RULES_ERROR, DS_RULES_ERROR_DICE,
-                g_dngettext(GETTEXT_PACKAGE, "Too many dice: %u was not used.",
-                            "Too many dice: %u were not used.", n_unused),
-                (guint)n_unused);
-  return n_unused == 0;
-}

@@ -58,7 +58,5 @@ const char *const *ds_request_pairs(const DsRequest *request, guint first, GErro
 gboolean ds_request_seed(const DsRequest *request, guint64 *seed, GError **error);
 /* Those of --dice, or else random ones. */
 DsDice *ds_request_dice(const DsRequest *request, GError **error);
-/* Refuses typed dice that are left over. */
-gboolean ds_check_dice_used(const DsDice *dice, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DsRequest, ds_request_clear)

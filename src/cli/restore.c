@@ -58,7 +58,7 @@ static void say_versions(const GPtrArray *versions) {
     g_autofree char *number = g_strdup_printf("%u", i + 1);
     g_autofree char *date = saved ? g_date_time_format(saved, "%F %T") : g_strdup("");
     g_autofree char *event = last_event(version->sheet);
-    ds_columns_add(columns, number, date, ds_sheet_title(version->sheet), event, NULL);
+    DS_COLUMNS_ADD(columns, number, date, ds_sheet_title(version->sheet), event);
   }
   ds_columns_say(columns, 0);
 }

@@ -49,7 +49,7 @@ static gboolean say_roll(const DsExpr *expr, DsDice *dice, gboolean as_json, GEr
     g_autoptr(DsPhrase) term = ds_text(roll->wanted);
     return ds_fail(error, DS_RULES_ERROR_DICE, ds_dice_problem(dice, term));
   }
-  if (!ds_check_dice_used(dice, error))
+  if (!ds_check_dice_used(ds_dice_unused(dice), error))
     return FALSE;
 
   g_autofree char *text =

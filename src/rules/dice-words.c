@@ -21,3 +21,12 @@ DsPhrase *ds_dice_problem(const DsDice *dice, const DsPhrase *purpose) {
   return DS_PHRASE("A {1} cannot show {2}. That die is for: {3}.", die,
                    ds_number(ds_dice_bad_face(dice)), ds_phrase_copy(purpose));
 }
+
+gboolean ds_check_dice_used(gsize n_unused, GError **error) {
+  if (n_unused > 0)
+    g_set_error(error, DS_RULES_ERROR, DS_RULES_ERROR_DICE,
+                g_dngettext(GETTEXT_PACKAGE, "%u die was given but not needed.",
+                            "%u dice were given but not needed.", n_unused),
+                (guint)n_unused);
+  return n_unused == 0;
+}

@@ -1,5 +1,6 @@
 #include "store/group.h"
 
+#include "rules/dice-words.h"
 #include "store/sheet-private.h"
 
 gboolean ds_words_check(const char *action_id, const char *const *words, GError **error) {
@@ -90,14 +91,6 @@ GPtrArray *ds_group_play(const DsActor *actors, gsize n_actors, const char *acti
   return outcomes;
 }
 
-static gboolean refuse_unused(gsize count, GError **error) {
-  g_set_error(error, DS_RULES_ERROR, DS_RULES_ERROR_DICE,
-              g_dngettext(GETTEXT_PACKAGE, "%u die was given but not needed",
-                          "%u dice were given but not needed", count),
-              (guint)count);
-  return FALSE;
-}
-
 static gboolean refuse_nobody(const GPtrArray *outcomes, GError **error) {
   g_autoptr(GString) message = g_string_new(_("Nobody can play this."));
   for (guint i = 0; i < outcomes->len; i++) {
@@ -128,7 +121,7 @@ gboolean ds_group_check(const GPtrArray *outcomes, GError **error) {
   }
   if (!played)
     return refuse_nobody(outcomes, error);
-  return unused_own + unused_shared == 0 || refuse_unused(unused_own + unused_shared, error);
+  return ds_check_dice_used(unused_own + unused_shared, error);
 }
 
 gboolean ds_acted_died(const DsActed *acted) {

@@ -113,7 +113,8 @@ int main(int argc, char **argv) {
     g_ptr_array_add(sheets, must(ds_sheet_load(argv[2], NULL, &error)));
     report(action_odds, &work);
   } else if (argc >= 4 && g_str_equal(argv[1], "forecast")) {
-    g_autoptr(DsAdventure) adventure = work.adventure = must(ds_adventure_load(argv[2], &error));
+    g_autoptr(DsAdventure) adventure = must(ds_adventure_load(argv[2], &error));
+    work.adventure = adventure;
     for (int i = 3; i < argc; i++)
       g_ptr_array_add(sheets, must(ds_sheet_load(argv[i], NULL, &error)));
     report(forecast, &work);
