@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/dreadsheet/Dreadsheet/mind">
     <file preprocess="xml-stripblanks">correction-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fact-check.ui</file>
     <file preprocess="xml-stripblanks">ladder-dial.ui</file>
     <file preprocess="xml-stripblanks">ladder-strip.ui</file>
     <file preprocess="xml-stripblanks">list-summary.ui</file>

@@ -6,8 +6,8 @@
 #include "app/fields/edit.h"
 #include "app/mind/motif.h"
 
-#define MAX_CELLS 32 /* a longer scale puts several levels in each */
-#define DIAL_SIZE 196
+#define MAX_CELLS 40 /* a longer scale puts several levels in each */
+#define DIAL_SIZE 184
 #define STRIP_HEIGHT 12
 #define SWEEP (1.58 * G_PI) /* of the ring, whose gap holds the number */
 #define CHANGE_MS 550
@@ -20,7 +20,7 @@ struct _DsGauge {
   gboolean has_ladder;
   int value, top;
   gboolean falls;
-  guint32 stage_starts; /* a bit for each cell that begins a stage of several cells */
+  guint64 stage_starts; /* a bit for each cell that begins a stage of several cells */
   double shown;         /* the level drawn, on its way to `value` */
   AdwAnimation *animation;
 };
@@ -198,13 +198,13 @@ static void show_level(double level, gpointer data) {
   gtk_widget_queue_draw(data);
 }
 
-static guint32 find_stage_starts(const DsGauge *self, const DsLadder *ladder) {
-  guint32 starts = 0;
+static guint64 find_stage_starts(const DsGauge *self, const DsLadder *ladder) {
+  guint64 starts = 0;
   for (guint i = 1; i < ladder->stages->len && (int)ladder->stages->len <= ladder->top; i++) {
     const DsStage *stage = ladder->stages->pdata[i];
     /* A climb is marked where a stage's first level is filled, which is just before it. */
     if (stage->from > 1 && stage->from <= ladder->top)
-      starts |= 1U << (gint64)(stage->from - 1) * count_cells(self) / ladder->top;
+      starts |= (guint64)1 << (gint64)(stage->from - 1) * count_cells(self) / ladder->top;
   }
   return starts;
 }
@@ -223,7 +223,7 @@ void ds_gauge_set_ladder(DsGauge *self, const DsLadder *ladder) {
   const gboolean same_scale =
       self->has_ladder && self->top == ladder->top && self->falls == ladder->falls;
   const gboolean same_value = self->value == ladder->value;
-  const guint32 old_starts = self->stage_starts;
+  const guint64 old_starts = self->stage_starts;
   self->has_ladder = TRUE;
   self->value = ladder->value;
   self->top = ladder->top;

@@ -2,6 +2,7 @@ app_sources += files(
   'action-buttons.c',
   'correction-dialog.c',
   'mind-tile.c',
+  'fact-check.c',
   'gauge.c',
   'ladder-dial.c',
   'ladder-strip.c',

@@ -1,8 +1,8 @@
 #include "app/mind/mind-pane.h"
 
-#include "app/fields/fact-row.h"
 #include "app/mind/action-buttons.h"
 #include "app/mind/correction-dialog.h"
+#include "app/mind/fact-check.h"
 #include "app/mind/ladder-dial.h"
 #include "app/mind/ladder-strip.h"
 #include "app/mind/list-summary.h"
@@ -27,11 +27,7 @@ static DsCharacter *character_of(gpointer self) {
 
 static void load_tracker(DsMindPane *self) {
   g_autofree char *path = g_strdup_printf(DS_RESOURCES "/mind/trackers/%s.ui", self->system->id);
-  g_autoptr(GtkBuilder) builder = gtk_builder_new();
-  g_autoptr(GError) error = NULL;
-  gtk_builder_expose_object(builder, "pane", G_OBJECT(self));
-  if (!gtk_builder_add_from_resource(builder, path, &error))
-    g_critical("%s", error->message);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
   adw_bin_set_child(self->tracker, GTK_WIDGET(gtk_builder_get_object(builder, "tracker")));
   adw_bin_set_child(self->details, GTK_WIDGET(gtk_builder_get_object(builder, "details")));
 }
@@ -80,7 +76,7 @@ static void ds_mind_pane_class_init(DsMindPaneClass *klass) {
   gtk_widget_class_install_action(widget_class, "mind.edit-list", "(si)", edit_list);
 
   g_type_ensure(DS_TYPE_ACTION_BUTTONS);
-  g_type_ensure(DS_TYPE_FACT_ROW);
+  g_type_ensure(DS_TYPE_FACT_CHECK);
   g_type_ensure(DS_TYPE_MIND_TILE);
   g_type_ensure(DS_TYPE_LADDER_DIAL);
   g_type_ensure(DS_TYPE_LADDER_STRIP);

@@ -248,7 +248,7 @@ static void trace_shard_corner(cairo_t *cr, int column, int row) {
 /* One side crumbles first, and drifts furthest. */
 static double shard_drift(int column, int row, double depth) {
   const double start = 0.2 * (SHARDS - 1 - column) - 0.22;
-  const double loose = ds_paint_ramp(depth, MAX(start, 0), 1.2);
+  const double loose = ds_paint_ramp(depth, MAX(start, 0.04), 1.2);
   return loose * (0.02 * (column + 1) + 0.075 * column * ds_paint_scatter(column * SHARDS + row));
 }
 
@@ -350,7 +350,7 @@ GdkRGBA ds_motif_ink(DsMotif motif, double depth, gboolean on_dark) {
     float saturation = 0;
     float value = 0;
     gtk_rgb_to_hsv(rgba.red, rgba.green, rgba.blue, &hue, &saturation, &value);
-    gtk_hsv_to_rgb(hue, saturation * 0.75F, 0.92F, &rgba.red, &rgba.green, &rgba.blue);
+    gtk_hsv_to_rgb(hue, saturation * 0.78F, 0.8F, &rgba.red, &rgba.green, &rgba.blue);
   }
   return rgba;
 }

@@ -29,7 +29,11 @@ static gboolean ds_note_list_show(DsTrackerPart *part, const DsState *state, con
       row = g_object_new(DS_TYPE_NOTE_ROW, NULL);
       gtk_box_append(self->rows, row);
     }
-    ds_note_row_show(DS_NOTE_ROW(row), state, notes->pdata[i]);
+    const DsNote *note = notes->pdata[i];
+    if (g_str_equal(shows, "effects"))
+      ds_note_row_show_terse(DS_NOTE_ROW(row), note);
+    else
+      ds_note_row_show(DS_NOTE_ROW(row), state, note);
   }
   while (row) {
     GtkWidget *next = gtk_widget_get_next_sibling(row);

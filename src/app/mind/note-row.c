@@ -74,6 +74,14 @@ void ds_note_row_show(DsNoteRow *self, const DsState *state, const DsNote *note)
   show_row_actions(self, state, note);
 }
 
+void ds_note_row_show_terse(DsNoteRow *self, const DsNote *note) {
+  g_autofree char *title = ds_phrase_format(note->title, DS_STYLE_MARKUP);
+  g_autofree char *detail = note->detail ? ds_phrase_format(note->detail, DS_STYLE_MARKUP) : NULL;
+  g_autofree char *markup = g_strdup_printf("%s\u2002<span size='82%%' alpha='70%%'>%s</span>",
+                                            title, detail ? detail : "");
+  gtk_label_set_markup(self->title, markup);
+}
+
 static void ds_note_row_class_init(DsNoteRowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_css_name(widget_class, "note");
