@@ -47,12 +47,14 @@ static void show_row_actions(DsNoteRow *self, const DsState *state, const DsNote
   adw_bin_set_child(self->actions, flow);
 }
 
-/* A new target is set apart from its action, lest for a moment the two not fit. */
+/* The target goes first: GTK warns of an action that has none, even for a moment. */
 static void aim_button(GtkButton *button, const char *detailed_action) {
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
   gtk_widget_set_visible(GTK_WIDGET(button), detailed_action != NULL);
-  if (detailed_action && ds_tracker_part_is_news(button, detailed_action)) {
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), NULL);
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), detailed_action);
+  if (detailed_action && g_action_parse_detailed_name(detailed_action, &name, &target, NULL)) {
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
   }
 }
 
