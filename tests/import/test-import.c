@@ -135,6 +135,7 @@ static void assert_sound(JsonNode *root) {
   g_assert_no_error(error);
   g_autoptr(DsSheet) opened = ds_sheet_parse(saved, "import", NULL, &error);
   g_assert_no_error(error);
+  g_assert_true(ds_state_equal(ds_sheet_state(opened), ds_sheet_state(import->sheet)));
 }
 
 static void spoil(JsonNode *root, JsonNode *node, JsonArray *wrong) {

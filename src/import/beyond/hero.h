@@ -49,9 +49,11 @@ typedef enum {
 void ds_hero_gather_modifiers(DsHero *hero);
 /* NULL, or an array that ends with a NULL node. */
 DsModifier *ds_hero_modifiers(const DsHero *hero, const char *type, const char *subtype);
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared here.
 #define DS_FOREACH_MODIFIER(modifier, hero, type, subtype)                                         \
   for (DsModifier *modifier = ds_hero_modifiers(hero, type, subtype); modifier && modifier->node;  \
-       modifier++) // NOLINT(*-parentheses)
+       modifier++)
+// NOLINTEND(bugprone-macro-parentheses)
 /* Its number, with the ability modifier or proficiency that it names. */
 int ds_hero_modifier_value(const DsHero *hero, JsonNode *modifier);
 gboolean ds_modifier_is_conditional(JsonNode *modifier);

@@ -12,7 +12,7 @@ static void read_uses(DsActor *actor, const char *name, JsonNode *uses, gboolean
   g_autofree char *formula = ds_scalar_at(uses, "max");
   int max = ds_actor_bonus(actor, formula);
   /* Before 4.0 there is one period, and `recovery` is a formula for how many come back. */
-  gboolean irregular = *ds_text_at(uses, "recovery");
+  gboolean irregular = *ds_text_at(uses, "recovery") != '\0';
   DsRefills refills = irregular ? DS_REFILLS_NEVER : refills_at(ds_text_at(uses, "per"));
   DS_FOREACH (each, uses, "recovery") {
     DsRefills period = refills_at(ds_text_at(each.node, "period"));
