@@ -4,6 +4,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'XDG_STATE_HOME': meson.current_build_dir() / 'state',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -171,6 +171,12 @@ void ds_section_row(DsSection *section, DsPhrase *first, ...) {
   g_ptr_array_add(section->rows, row);
 }
 
+static gboolean may_pass_top(const DsState *state, const DsLadder *ladder) {
+  DsFact fact;
+  ds_fact_find(state->system, ladder->fact, &fact, NULL);
+  return ladder->is_table || (fact.field->max > ladder->top && !fact.field->limit);
+}
+
 void ds_section_ladder(DsSection *section, const DsState *state, guint index) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   const DsLadder *ladder = ladders->pdata[index];
@@ -182,8 +188,11 @@ void ds_section_ladder(DsSection *section, const DsState *state, guint index) {
     DsPhrase *effect = ds_phrase_copy(stage->effect);
     if (stage->signs)
       effect = DS_PHRASE("{1} Signs: {2}", effect, ds_phrase_copy(stage->signs));
-    ds_section_row(section, ds_range(stage->from, stage->to), ds_phrase_copy(stage->name), effect,
-                   NULL);
+    const gboolean open_ended = i == ladder->stages->len - 1 && may_pass_top(state, ladder);
+    ds_section_row(section,
+                   open_ended ? DS_PHRASE("{1}+", ds_number(stage->from))
+                              : ds_range(stage->from, stage->to),
+                   ds_phrase_copy(stage->name), effect, NULL);
   }
 }
 
