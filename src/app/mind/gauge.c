@@ -122,11 +122,12 @@ static void draw_ring(DsGauge *self, cairo_t *cr, double outer, double inner) {
   }
 }
 
+/* It reads left to right in every script. */
 static void draw_number(DsGauge *self, cairo_t *cr, double y, double size) {
   g_autofree char *markup =
       self->value > self->top
           ? g_strdup_printf("<b>%d</b>", self->value)
-          : g_strdup_printf("<b>%d</b><span size='60%%' alpha='70%%'>\u2009/\u2009%d</span>",
+          : g_strdup_printf("\u202d<b>%d</b><span size='60%%' alpha='70%%'>\u2009/\u2009%d</span>",
                             self->value, self->top);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_autoptr(PangoFontDescription) font = pango_font_description_copy(

@@ -98,11 +98,10 @@ static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, co
 static void make_popover(GtkMenuButton *button, gpointer fact) {
   if (gtk_menu_button_get_popover(button))
     return;
-  DsBound *stages = g_object_new(DS_TYPE_STAGE_LIST, "shows", fact, NULL);
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "propagate-natural-height", TRUE, "max-content-height", 460, "width-request",
-                   320, "focusable", TRUE, "child", stages, NULL);
+  DsBound *stages = g_object_new(DS_TYPE_STAGE_LIST, "shows", fact, "width-request", 310, NULL);
+  GtkWidget *scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+      TRUE, "max-content-height", 460, "focusable", TRUE, "child", stages, NULL);
   gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
   ds_bound_refresh(stages);
 }

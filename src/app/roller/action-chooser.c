@@ -30,6 +30,17 @@ static int section_of(GtkListBoxRow *row) {
   return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(row), "section"));
 }
 
+static gboolean any_fact(const char *name, gint64 *value, gconstpointer data) {
+  *value = 1;
+  return TRUE;
+}
+
+const char *ds_action_chooser_get_dice(DsActionChooser *self) {
+  const char *text = gtk_editable_get_text(self->search);
+  g_autoptr(DsExpr) expr = ds_expr_parse(text, any_fact, NULL, NULL);
+  return expr ? text : NULL;
+}
+
 static gboolean is_named(DsActionChooser *self, GtkListBoxRow *row) {
   return g_str_match_string(gtk_editable_get_text(self->search), _(action_of(row)->label), TRUE);
 }
@@ -37,6 +48,8 @@ static gboolean is_named(DsActionChooser *self, GtkListBoxRow *row) {
 static gboolean matches(GtkListBoxRow *row, gpointer data) {
   DsActionChooser *self = data;
   const DsAction *action = action_of(row);
+  if (ds_action_chooser_get_dice(self))
+    return g_str_equal(action->id, "roll");
   g_autofree char *words =
       g_strjoin(" ", _(action->label), action->id, action->hint ? _(action->hint) : "", NULL);
   return g_str_match_string(gtk_editable_get_text(self->search), words, TRUE);
@@ -44,7 +57,9 @@ static gboolean matches(GtkListBoxRow *row, gpointer data) {
 
 static int compare(GtkListBoxRow *a, GtkListBoxRow *b, gpointer data) {
   const int by_name = is_named(data, b) - is_named(data, a);
-  const int by_section = section_of(a) - section_of(b);
+  /* Plain rolls are wanted most often, and horrors have a button of their own. */
+  const int by_use = (section_of(b) == DS_GROUP_ROLL) - (section_of(a) == DS_GROUP_ROLL);
+  const int by_section = by_use ? by_use : section_of(a) - section_of(b);
   const int by_place = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(a), "place")) -
                        GPOINTER_TO_INT(g_object_get_data(G_OBJECT(b), "place"));
   return by_name ? by_name : by_section ? by_section : by_place;
@@ -70,6 +85,7 @@ static void on_row_activated(DsActionChooser *self, GtkListBoxRow *row) {
 }
 
 static void choose_first(DsActionChooser *self) {
+  on_search_changed(self);
   GtkListBoxRow *row = NULL;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
     if (matches(row, self)) {

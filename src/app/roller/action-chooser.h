@@ -14,3 +14,5 @@ GtkWidget *ds_action_chooser_new(void);
  * why; it may be NULL, as for a party. */
 void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions,
                            const DsState *state);
+/* What was searched for, if it is a dice expression, for which only `roll` is offered; or NULL. */
+const char *ds_action_chooser_get_dice(DsActionChooser *self);

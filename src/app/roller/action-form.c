@@ -109,11 +109,11 @@ static void unfold(DsActionForm *self) {
 }
 
 static void add_fold(DsActionForm *self) {
-  DsPhrase *names = ds_phrase_group(DS_PHRASE_LIST, NULL);
+  g_autoptr(GString) names = g_string_new(NULL);
   for (guint i = 0; i < self->folded->len; i++)
-    ds_phrase_add(names, ds_term(((const DsField *)self->folded->pdata[i])->label));
-  g_autofree char *text = ds_phrase_take_text(names);
-  g_autofree char *subtitle = g_markup_escape_text(text, -1);
+    g_string_append_printf(names, "%s%s", i > 0 ? " · " : "",
+                           _(((const DsField *)self->folded->pdata[i])->label));
+  g_autofree char *subtitle = g_markup_escape_text(names->str, -1);
 
   self->fold =
       g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("More Options"), "subtitle", subtitle, NULL);

@@ -3,21 +3,35 @@
 #include "app/roller/result-view.h"
 #include "app/shell/toast.h"
 
-#define MAX_CHARACTERS 240
+#define MAX_LINES 5
+#define TRIMMINGS 230    /* pixels of a toast that are not its lines */
 #define SECONDS_SHOWN 12 /* long enough to read it out */
+
+/* A toast takes its natural width, even in a narrower window. */
+static int fit_line(GtkWidget *near) {
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics(gtk_widget_get_pango_context(near), NULL, NULL);
+  const int letter = MAX(pango_font_metrics_get_approximate_char_width(metrics),
+                         pango_font_metrics_get_approximate_digit_width(metrics));
+  pango_font_metrics_unref(metrics);
+  const int room = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(near))) - TRIMMINGS;
+  return CLAMP(room * PANGO_SCALE / letter, 8, 64);
+}
 
 gboolean ds_result_toast_show(GtkWidget *near, const DsAttempt *attempt) {
   const DsResult *result = attempt->result;
-  glong length = 0;
-  for (guint i = 0; i < result->lines->len && length <= MAX_CHARACTERS; i++) {
+  const int line_length = fit_line(near);
+  glong lines = 0;
+  for (guint i = 0; i < result->lines->len; i++) {
     g_autofree char *line = ds_phrase_format(result->lines->pdata[i], DS_STYLE_PLAIN);
-    length += MAX(g_utf8_strlen(line, -1), MAX_CHARACTERS / 5);
+    lines += g_utf8_strlen(line, -1) / line_length + 1;
   }
-  if (length > MAX_CHARACTERS)
+  if (lines > MAX_LINES)
     return FALSE;
 
   GtkWidget *view = ds_result_view_new();
   ds_result_view_make_compact(DS_RESULT_VIEW(view));
+  ds_result_view_wrap_at(DS_RESULT_VIEW(view), line_length);
   ds_result_view_show(DS_RESULT_VIEW(view), result->lines, &result->test);
   ds_toast_show(near, g_object_new(ADW_TYPE_TOAST, "custom-title", view, "button-label", _("_Undo"),
                                    "action-name", "win.undo", "timeout", SECONDS_SHOWN, NULL));

@@ -39,6 +39,10 @@ void ds_result_view_show(DsResultView *self, const GPtrArray *lines, const DsTes
   show_lines(self, lines);
 }
 
+void ds_result_view_wrap_at(DsResultView *self, int characters) {
+  gtk_label_set_max_width_chars(self->lines, characters);
+}
+
 void ds_result_view_make_compact(DsResultView *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->content), GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_add_css_class(GTK_WIDGET(self), "compact");

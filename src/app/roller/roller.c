@@ -1,8 +1,10 @@
 #include "app/roller/roller.h"
 
 #include "app/roller/action-chooser.h"
+#include "app/roller/action-form.h"
 #include "app/roller/attempt.h"
 #include "app/roller/die-prompt.h"
+#include "app/roller/labels.h"
 #include "app/roller/question-prompt.h"
 #include "app/roller/result-toast.h"
 #include "app/roller/result-view.h"
@@ -15,8 +17,8 @@
 struct _DsRoller {
   AdwWindow parent_instance;
   AdwWindowTitle *title;
-  GtkWidget *back, *progress_page, *buttons, *done;
-  GtkStack *pages;
+  GtkWidget *back, *pages, *progress_page, *buttons, *done;
+  GtkLabel *entered;
   DsActionChooser *chooser;
   DsSetupPage *setup;
   DsDiePrompt *die;
@@ -37,7 +39,9 @@ static const DsState *state_of(DsRoller *self) {
 static void show_page(DsRoller *self, gpointer page, const char *title) {
   gtk_window_set_title(GTK_WINDOW(self), title);
   gtk_window_set_default_widget(GTK_WINDOW(self), NULL);
-  gtk_stack_set_visible_child(self->pages, page);
+  for (GtkWidget *it = gtk_widget_get_first_child(self->pages); it;
+       it = gtk_widget_get_next_sibling(it))
+    gtk_widget_set_visible(it, it == page);
   gtk_widget_set_visible(self->back, page != self->chooser);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "roller.back", page != self->chooser);
 }
@@ -49,7 +53,7 @@ static void show_chooser(DsRoller *self) {
 }
 
 static void show_setup(DsRoller *self, const char *action_id, const char *const *words) {
-  const gboolean arriving = gtk_stack_get_visible_child(self->pages) != GTK_WIDGET(self->setup);
+  const gboolean arriving = !gtk_widget_get_visible(GTK_WIDGET(self->setup));
   self->action = ds_system_find_action(state_of(self)->system, action_id, NULL);
   if (!self->action) {
     show_chooser(self);
@@ -76,8 +80,17 @@ static void on_character_changed(DsRoller *self) {
                                 ds_sheet_title(ds_character_get_sheet(self->character)));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "roller.undo",
                                 self->attempt && ds_attempt_is_latest(self->attempt));
-  if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->setup))
+  if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
     ds_setup_page_refresh(self->setup);
+}
+
+static DsPhrase *describe_entered(const DsAttempt *attempt) {
+  if (attempt->step != DS_ATTEMPT_WANTS_DIE || attempt->faces->len == 0)
+    return NULL;
+  DsPhrase *faces = ds_phrase_group(DS_PHRASE_LIST, NULL);
+  for (guint i = 0; i < attempt->faces->len; i++)
+    ds_phrase_add(faces, ds_number(g_array_index(attempt->faces, int, i)));
+  return DS_PHRASE("Dice so far: {1}", faces);
 }
 
 static void show_attempt(DsRoller *self) {
@@ -92,6 +105,7 @@ static void show_attempt(DsRoller *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->die), step == DS_ATTEMPT_WANTS_DIE);
   gtk_widget_set_visible(GTK_WIDGET(self->question), step == DS_ATTEMPT_WANTS_ANSWER);
   gtk_widget_set_visible(self->buttons, step == DS_ATTEMPT_DONE);
+  ds_label_take(self->entered, describe_entered(attempt));
   ds_result_view_show(self->result, attempt->result->lines,
                       step == DS_ATTEMPT_DONE ? &attempt->result->test : NULL);
   on_character_changed(self);
@@ -125,7 +139,9 @@ static void on_answer(DsRoller *self, const char *word) {
 }
 
 static void on_chosen(DsRoller *self, const char *action_id) {
-  show_setup(self, action_id, NULL);
+  const char *dice = ds_action_chooser_get_dice(self->chooser);
+  g_auto(GStrv) words = dice ? ds_words_with(NULL, "dice", dice) : NULL;
+  show_setup(self, action_id, (const char *const *)words);
 }
 
 /* Dice that are rolled stand, even if the player walks away from a question about them. */
@@ -144,7 +160,7 @@ static gboolean ds_roller_close_request(GtkWindow *window) {
 }
 
 static void choose(GtkWidget *widget, const char *name, GVariant *action_id) {
-  on_chosen(DS_ROLLER(widget), g_variant_get_string(action_id, NULL));
+  show_setup(DS_ROLLER(widget), g_variant_get_string(action_id, NULL), NULL);
 }
 
 static void play(GtkWidget *widget, const char *name, GVariant *real_dice) {
@@ -257,6 +273,7 @@ static void ds_roller_class_init(DsRollerClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsRoller, setup);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, progress_page);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, die);
+  gtk_widget_class_bind_template_child(widget_class, DsRoller, entered);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, question);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, result);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, buttons);
