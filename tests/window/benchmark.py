@@ -77,7 +77,7 @@ def time_keys(app, keys):
 def answering(app, sheets):
     print("\n| main thread, ms | undo or redo | with the journal in view |\n| --- | --- | --- |")
     for name, path in sheets.items():
-        app.start(path, env={"G_SLICE": ""})
+        app.start(path)
         app.activate("play", ["short-rest"])
         app.key("Escape")
         on_stats = time_keys(app, ["ctrl+z", "ctrl+y"] * 4)
@@ -89,7 +89,7 @@ def answering(app, sheets):
 
 def main():
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home, App(desktop, home) as app:
-        del app.env["G_SLICE"]
+        del app.env["G_SLICE"], app.env["G_DEBUG"]
         app.write_gtk_settings()
         played = shutil.copy(HERE.parents[1] / "data/samples/ada-marsh.dreadsheet", home)
         sheet = json.loads(Path(played).read_text())
