@@ -89,7 +89,8 @@ def answering(app, sheets):
 
 def main():
     with Desktop() as desktop, tempfile.TemporaryDirectory() as home, App(desktop, home) as app:
-        del app.env["G_SLICE"], app.env["G_DEBUG"]
+        for only_for_tests in ("G_SLICE", "G_DEBUG", "GDK_DEBUG", "GDK_DISABLE"):
+            del app.env[only_for_tests]
         app.write_gtk_settings()
         played = shutil.copy(HERE.parents[1] / "data/samples/ada-marsh.dreadsheet", home)
         sheet = json.loads(Path(played).read_text())

@@ -86,6 +86,22 @@ def test_closing_with_the_folder_gone_offers_another_place(app, sheet):
     assert app.facts(app.home / "safe.dreadsheet")["hp"] == 45
 
 
+def test_discarded_changes_stay_among_the_earlier_versions(app, sheet):
+    sheet.chmod(0o444)
+    app.start(sheet)
+    hurt(app, 5)
+    app.key("ctrl+q")
+    app.click("Discard Changes")
+    app.wait_exit()
+    assert app.facts(sheet)["hp"] == 50
+
+    sheet.chmod(0o644)
+    app.start(sheet)
+    app.activate("restore")
+    app.click("Restore")
+    app.wait_saved(sheet, "hp", 45)
+
+
 def test_logging_out_saves_first_even_what_is_half_typed(app, sheet):
     app.start(sheet)
     app.click("Journal", "tab")

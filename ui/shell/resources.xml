@@ -28,6 +28,16 @@
     <file alias="ds-stats-symbolic.svg">icons/ds-stats-symbolic.svg</file>
     <file alias="ds-story-symbolic.svg">icons/ds-story-symbolic.svg</file>
   </gresource>
+  <!-- The same, drawn in black at 16 pixels, which spares loading the SVG library at start. -->
+  <gresource prefix="/io/github/dreadsheet/Dreadsheet/icons/16x16/actions">
+    <file alias="ds-combat-symbolic.symbolic.png">icons/ds-combat-symbolic.symbolic.png</file>
+    <file alias="ds-gear-symbolic.symbolic.png">icons/ds-gear-symbolic.symbolic.png</file>
+    <file alias="ds-journal-symbolic.symbolic.png">icons/ds-journal-symbolic.symbolic.png</file>
+    <file alias="ds-mind-symbolic.symbolic.png">icons/ds-mind-symbolic.symbolic.png</file>
+    <file alias="ds-spells-symbolic.symbolic.png">icons/ds-spells-symbolic.symbolic.png</file>
+    <file alias="ds-stats-symbolic.symbolic.png">icons/ds-stats-symbolic.symbolic.png</file>
+    <file alias="ds-story-symbolic.symbolic.png">icons/ds-story-symbolic.symbolic.png</file>
+  </gresource>
   <gresource prefix="/io/github/dreadsheet/Dreadsheet/icons/scalable/apps">
     <file alias="io.github.dreadsheet.Dreadsheet.svg">../../data/icons/io.github.dreadsheet.Dreadsheet.svg</file>
   </gresource>

@@ -56,7 +56,6 @@ static void ds_application_startup(GApplication *application) {
     g_unix_signal_add(endings[i], on_terminate, application);
 
   G_APPLICATION_CLASS(ds_application_parent_class)->startup(application);
-  gtk_window_set_default_icon_name(DS_APP_ID);
   load_styles();
   ds_application_add_actions(GTK_APPLICATION(application));
 }
