@@ -2,11 +2,11 @@
 <schemalist gettext-domain="dreadsheet">
   <schema id="io.github.dreadsheet.Dreadsheet" path="/io/github/dreadsheet/Dreadsheet/">
     <key name="window-width" type="i">
-      <default>1040</default>
+      <default>1100</default>
       <summary>Width of a sheet’s window</summary>
     </key>
     <key name="window-height" type="i">
-      <default>720</default>
+      <default>860</default>
       <summary>Height of a sheet’s window</summary>
     </key>
     <key name="window-maximized" type="b">

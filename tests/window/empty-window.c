@@ -6,7 +6,7 @@ static void on_activate(GtkApplication *application) {
   GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(content), adw_header_bar_new());
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(window), content);
-  gtk_window_set_default_size(GTK_WINDOW(window), 1040, 720);
+  gtk_window_set_default_size(GTK_WINDOW(window), 1100, 860);
   gtk_window_present(GTK_WINDOW(window));
 }
 

@@ -45,7 +45,10 @@ def test_a_player_makes_a_character_goes_mad_and_finds_it_all_tomorrow(app):
 
     app.click("Rest")
     app.click(re.compile("(?i)^long rest"))
-    app.wait(lambda: app.facts(path)["clock"] == 8 * 3600, "the rest to be saved")
+    app.click("Apply")
+    app.wait_saved(path, "clock", 8 * 3600)
+    app.key("Escape")
+    app.wait_title("Ada & <b>")
     app.key("ctrl+w")
     app.wait_exit()
 
@@ -72,14 +75,16 @@ def test_a_sample_is_played_as_a_copy(app):
 
 def test_the_sample_party_and_a_new_one(app):
     app.start()
-    app.click("Sample Party")
-    app.wait_title("Sample Party")
-    app.see("Ada Marsh")
-    app.key("ctrl+shift+n")
+    app.click("New Party…")
     app.fill("Party Name", "Tuesday / Night")
     app.click("Create")
     app.wait_title("Tuesday")
     assert len(list((app.home / "data/dreadsheet/parties").iterdir())) == 1
+    app.key("alt+Home")
+    app.wait_title("Dreadsheet")
+    app.click("Sample Party")
+    app.wait_title("Sample Party")
+    app.see("Ada Marsh")
 
 
 def test_import_ends_with_its_report(app):

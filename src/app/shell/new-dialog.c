@@ -60,8 +60,7 @@ static void show_report(GtkWindow *parent, const DsImport *import) {
     gtk_list_box_append(GTK_LIST_BOX(gtk_builder_get_object(builder, "lines")),
                         GTK_WIDGET(ds_text_row_new(line, NULL)));
   }
-  gtk_window_set_transient_for(GTK_WINDOW(dialog), parent);
-  gtk_window_present(GTK_WINDOW(dialog));
+  ds_message_present(dialog, parent);
 }
 
 static gboolean finish_import(DsNewDialog *self, GError **error) {

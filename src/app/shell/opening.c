@@ -60,7 +60,7 @@ static void open_party(GtkWindow *from, const char *folder, const char *adventur
 }
 
 static void on_restore_chosen(AdwMessageDialog *dialog, const char *response, const char *path) {
-  ds_versions_dialog_open_for_file(GTK_WINDOW(g_object_get_data(G_OBJECT(dialog), "from")), path);
+  ds_versions_dialog_open_for_file(ds_message_parent(dialog), path);
 }
 
 static void free_closure_data(gpointer data, GClosure *closure) {
@@ -73,7 +73,6 @@ static void report_unreadable(GtkWindow *parent, const char *path, const GError 
     return;
   adw_message_dialog_add_response(dialog, "restore", _("_Restore an Earlier Version…"));
   adw_message_dialog_set_response_appearance(dialog, "restore", ADW_RESPONSE_SUGGESTED);
-  g_object_set_data(G_OBJECT(dialog), "from", parent);
   g_signal_connect_data(dialog, "response::restore", G_CALLBACK(on_restore_chosen), g_strdup(path),
                         free_closure_data, 0);
 }
@@ -149,10 +148,9 @@ static void on_new_party_response(AdwMessageDialog *dialog, const char *response
 
 void ds_open_new_party(GtkWindow *from) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_SHELL_UI "new-party.ui");
-  GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "dialog"));
-  gtk_window_set_transient_for(dialog, from);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_builder_get_object(builder, "dialog"));
   g_signal_connect_object(dialog, "response", G_CALLBACK(on_new_party_response), from, 0);
-  gtk_window_present(dialog);
+  ds_message_present(dialog, from);
   gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "name")));
 }
 

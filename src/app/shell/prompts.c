@@ -2,14 +2,26 @@
 
 #include <glib/gi18n.h>
 
+#define PARENT "ds-parent"
 #define CHOOSER "ds-file-chooser"
+
+/* libadwaita 1.2 still uses the parent as the dialog goes, and an answer may close the parent. */
+void ds_message_present(AdwMessageDialog *dialog, GtkWindow *parent) {
+  g_object_set_data_full(G_OBJECT(dialog), PARENT, g_object_ref(parent), g_object_unref);
+  gtk_window_set_transient_for(GTK_WINDOW(dialog), parent);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+GtkWindow *ds_message_parent(AdwMessageDialog *dialog) {
+  return g_object_get_data(G_OBJECT(dialog), PARENT);
+}
 
 AdwMessageDialog *ds_alert(GtkWindow *parent, const char *heading, const char *body) {
   g_autofree char *valid = g_utf8_make_valid(body, -1);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, heading, valid));
   adw_message_dialog_add_response(dialog, "close", _("_Close"));
   adw_message_dialog_set_default_response(dialog, "close");
-  gtk_window_present(GTK_WINDOW(dialog));
+  ds_message_present(dialog, parent);
   return dialog;
 }
 

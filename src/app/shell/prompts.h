@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+void ds_message_present(AdwMessageDialog *dialog, GtkWindow *parent);
+/* Still there once the dialog has closed, as it has when it is answered. */
+GtkWindow *ds_message_parent(AdwMessageDialog *dialog);
 /* Both texts are shown as typed. It has a Close button, and the caller may add more. */
 AdwMessageDialog *ds_alert(GtkWindow *parent, const char *heading, const char *body);
 
