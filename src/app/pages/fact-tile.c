@@ -1,7 +1,10 @@
 #include "app/pages/fact-tile.h"
 
+#include "app/pages/edge.h"
 #include "app/pages/facts-dialog.h"
 #include "app/pages/parts.h"
+
+#define PASSIVE "now.passive-"
 
 struct _DsFactTile {
   DsBound parent_instance;
@@ -28,10 +31,15 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
   g_autofree char *name =
       ds_phrase_take_text(DS_PHRASE("{1}: {2}", ds_text(caption), ds_text(text)));
   g_autofree char *explanation = ds_explain_fact(sheet, field->id);
-  g_autofree char *change = ds_describe_change(sheet, field->id);
+  /* A passive score has the advantage or disadvantage of its skill. */
+  g_autofree char *skill = g_str_has_prefix(field->id, PASSIVE)
+                               ? g_strconcat("skill=", field->id + strlen(PASSIVE), NULL)
+                               : NULL;
+  g_autoptr(DsPreview) preview =
+      skill ? ds_edge_preview(sheet, (const char *const[]){"check", skill, NULL}) : NULL;
   gtk_label_set_label(self->caption_label, caption);
   gtk_label_set_label(self->value_label, text);
-  ds_label_show(self->change_label, change);
+  ds_edge_show(self->change_label, sheet, field->id, preview);
   ds_set_accessible_name(self->button, name);
   ds_set_help(self->button, explanation);
 }

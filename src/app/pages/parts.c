@@ -68,17 +68,6 @@ void ds_on_secondary_click(GtkWidget *widget, GCallback callback, gpointer data)
   }
 }
 
-char *ds_describe_change(const DsSheet *sheet, const char *id) {
-  DsValue now;
-  DsValue own;
-  if (!id || !g_str_has_prefix(id, "now.") || !ds_sheet_get(sheet, id, &now, NULL) ||
-      !ds_sheet_get(sheet, id + strlen("now."), &own, NULL) || now.number == own.number)
-    return NULL;
-  return ds_phrase_take_text(now.number < own.number
-                                 ? DS_PHRASE("▼ from {1}", ds_number(own.number))
-                                 : DS_PHRASE("▲ from {1}", ds_number(own.number)));
-}
-
 GtkWidget *ds_mark_button_new(void) {
   GtkWidget *mark =
       g_object_new(ADW_TYPE_BIN, "css-name", "mark", "halign", GTK_ALIGN_CENTER, "valign",

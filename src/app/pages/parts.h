@@ -17,8 +17,6 @@ void ds_take_text(char **member, const GValue *value);
 
 /* The value in words, or a dash if it is absent. */
 char *ds_describe_value(const DsField *field, DsValue value);
-/* "▼ from 15" where a number `now.X` differs from X; otherwise NULL. */
-char *ds_describe_change(const DsSheet *sheet, const char *id);
 /* Sets the tooltip, and what a screen reader says after the name. */
 void ds_set_help(gpointer widget, const char *text);
 /* Calls `callback` with `data`, as a swapped handler, on a secondary click or a long touch. */

@@ -1,5 +1,6 @@
 #include "app/pages/roll-button.h"
 
+#include "app/pages/edge.h"
 #include "app/pages/parts.h"
 
 struct _DsRollButton {
@@ -32,12 +33,6 @@ static gboolean roller_key_pressed(GtkWidget *widget, GVariant *arguments, gpoin
   return TRUE;
 }
 
-static DsPreview *preview_of(DsRollButton *self, const DsSheet *sheet) {
-  g_autoptr(DsCall) call =
-      ds_sheet_call(sheet, self->play[0], (const char *const *)self->play + 1, NULL);
-  return call ? ds_call_preview(call, ds_sheet_state(sheet)) : NULL;
-}
-
 static char *describe_number(DsRollButton *self, const DsSheet *sheet, const DsPreview *preview) {
   DsValue value;
   const DsField *field = ds_bound_read(DS_BOUND(self), sheet, &value);
@@ -48,21 +43,6 @@ static char *describe_number(DsRollButton *self, const DsSheet *sheet, const DsP
   return preview && preview->modifier.present
              ? ds_phrase_take_text(ds_signed(preview->modifier.number))
              : g_strdup(_("Roll"));
-}
-
-/* A roll of two dice ends its terms with "with advantage (causes)", or the reverse. */
-static DsPhrase *causes_of(const DsPreview *preview) {
-  const DsPhrase *manner = preview->terms->pdata[preview->terms->len - 1];
-  return ds_phrase_copy(ds_phrase_n_parts(manner) ? manner->parts->pdata[0] : manner);
-}
-
-/* "▼ Spooked"; NULL for a plain roll. */
-static char *describe_edge(const DsPreview *preview) {
-  if (!preview || preview->refusal || preview->keep == DS_KEEP_ONLY)
-    return NULL;
-  DsPhrase *causes = causes_of(preview);
-  return ds_phrase_take_text(preview->keep == DS_KEEP_LOWER ? DS_PHRASE("▼ {1}", causes)
-                                                            : DS_PHRASE("▲ {1}", causes));
 }
 
 static char *describe_roll(DsRollButton *self, const DsSheet *sheet, const DsPreview *preview) {
@@ -88,9 +68,9 @@ static DsPhrase *name_of(DsRollButton *self, const char *number, const DsPreview
   const char *subject = self->subject ? self->subject : gtk_label_get_label(self->caption_label);
   DsPhrase *name =
       *subject ? DS_PHRASE("{1}: {2}", ds_text(subject), ds_text(number)) : ds_text(number);
-  if (!preview || preview->refusal || preview->keep == DS_KEEP_ONLY)
+  DsPhrase *causes = ds_edge_causes(preview);
+  if (!causes)
     return name;
-  DsPhrase *causes = causes_of(preview);
   return preview->keep == DS_KEEP_LOWER ? DS_PHRASE("{1}, with disadvantage ({2})", name, causes)
                                         : DS_PHRASE("{1}, with advantage ({2})", name, causes);
 }
@@ -99,15 +79,12 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
   DsRollButton *self = DS_ROLL_BUTTON(bound);
   if (!self->play)
     return;
-  g_autoptr(DsPreview) preview = preview_of(self, sheet);
+  g_autoptr(DsPreview) preview = ds_edge_preview(sheet, (const char *const *)self->play);
   g_autofree char *number = describe_number(self, sheet, preview);
-  g_autofree char *edge = describe_edge(preview);
-  g_autofree char *change = ds_describe_change(sheet, ds_bound_get_fact(bound));
   g_autofree char *help = describe_roll(self, sheet, preview);
   g_autofree char *name = ds_phrase_take_text(name_of(self, number, preview));
   gtk_label_set_label(self->value_label, number);
-  ds_label_show(self->cause_label, edge ? edge : change);
-  ds_set_css_class(self->cause_label, "boon", edge && preview->keep != DS_KEEP_LOWER);
+  ds_edge_show(self->cause_label, sheet, ds_bound_get_fact(bound), preview);
   ds_set_help(self->button, help);
   ds_set_accessible_name(self->button, name);
 }

@@ -62,7 +62,7 @@ static void fill_tests(DsWrap *card, const DsSystem *system, const Family *famil
     g_ptr_array_sort(tests, compare_labels);
 
   ds_wrap_clear(card);
-  const guint column_length = tests->len % 2 ? 1 : tests->len / 2;
+  const guint column_length = tests->len <= 3 ? 1 : (tests->len + 1) / 2;
   GtkWidget *column = NULL;
   for (guint i = 0; i < tests->len; i++) {
     if (i % column_length == 0) {
