@@ -1,0 +1,251 @@
+"""The editable sheet: its numbers, its text, and a whole evening played on it."""
+
+import re
+import shutil
+import struct
+import zlib
+
+import pytest
+
+from harness import HERE
+
+PAGES = {"stats": "alt+2", "combat": "alt+3", "spells": "alt+4", "gear": "alt+5", "story": "alt+6"}
+SAMPLES = sorted((HERE.parents[1] / "data/samples").glob("*.dreadsheet"))
+
+
+def open_page(app, path, page):
+    app.start(path, size=(1100, 800))
+    app.key(PAGES[page])
+
+
+def retype(app, name, text):
+    app.point(name, "text box")
+    app.key("ctrl+a")
+    app.type(text)
+
+
+def starts(text):
+    return re.compile("^" + re.escape(text))
+
+
+def png(width, height, rows):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    pixels = zlib.compress((b"\0" + b"\x80" * width) * rows)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def test_edits_are_saved_followed_and_undone(app):
+    path = app.new_sheet("mythos", "name=Ada")
+    open_page(app, path, "stats")
+    retype(app, "Dexterity", "16\n")
+    app.see("Stealth: +3")
+    app.click(re.compile("^Stealth.*: (Untrained|None)"))
+    app.see("Stealth: +5")
+    app.wait_saved(path, "skill.stealth", "proficient")
+
+    retype(app, "Dexterity", "99\n")
+    app.see("30")
+    app.wait(lambda: app.find("Dexterity", "text box").text == "16", "the true score to return")
+
+    app.key("ctrl+z", "ctrl+z")
+    app.see("Stealth: +0")
+    app.wait_saved(path, "dex", 10)
+
+
+def test_a_half_typed_maximum_does_no_harm(app):
+    path = app.new_sheet("mythos", "max-hp=30", "hp=25")
+    open_page(app, path, "combat")
+    retype(app, "Maximum hit points", "140\n")
+    app.wait_saved(path, "max-hp", 140)
+    assert app.facts(path)["hp"] == 25
+
+    retype(app, "Amount", "+200\n")
+    app.wait_saved(path, "hp", 140)
+    retype(app, "Maximum hit points", "150\n")
+    app.wait_saved(path, "hp", 150)
+
+
+def test_typing_survives_a_change_from_outside_and_closing(app):
+    path = app.new_sheet("mythos")
+    open_page(app, path, "story")
+    retype(app, "Flaws", "Reads <b> & ")
+    app.wait(lambda: app.facts(path)["flaws"].startswith("Reads <b> &"), "the flaw to be saved")
+    app.cli("set", path, "name=Ada")
+    app.wait_title("Ada")
+    app.type("more")
+    app.key(PAGES["gear"])
+    retype(app, "Gold", "12")
+    app.cli("set", path, "sp=7")
+    app.wait(lambda: app.find("Silver", "text box").text == "7", "the silver to arrive")
+    app.type("5")
+    app.key("ctrl+w")
+    app.wait_exit()
+    facts = app.facts(path)
+    assert (facts["flaws"], facts["gp"], facts["sp"]) == ("Reads <b> & more", 125, 7)
+
+
+def test_madness_shows_on_the_numbers(app):
+    path = app.new_sheet("umbra", "insanity=3", "dex=16", "ac=15")
+    open_page(app, path, "stats")
+    app.find(re.compile(r"^Persuasion: \+0, with disadvantage \(.+\)"))
+    app.find("Stealth: +3")
+    app.point("Stealth: +3", button=3)
+    app.wait(lambda: len(app.tree().children) == 2, "the roller")
+    app.key("Escape")
+    app.wait(lambda: len(app.tree().children) == 1, "the roller to close")
+    app.key(PAGES["combat"])
+    app.click("Armor Class: 12")
+    app.see("12 = 15")
+
+
+def test_what_amnesia_takes_is_shown_as_lost(app):
+    path = app.new_sheet("mythos", "feature.Rage.origin=class", "feature.Gills.origin=species")
+    open_page(app, path, "story")
+    app.see("Gills")
+    assert not app.find_all(starts("Lost: "))
+    app.cli("set", path, "insanity.amnesia=12")
+    app.wait(lambda: len(app.find_all(starts("Lost: "))) == 1, "one feature to be lost")
+
+
+def test_lists_by_keyboard(app):
+    path = app.new_sheet("mythos")
+
+    def wait_items(*names):
+        def saved():
+            facts = app.facts(path)
+            return [facts[key] for key in facts if re.fullmatch(r"item\.\d+\.name", key)]
+        app.wait(lambda: saved() == list(names), lambda: f"{names}, not {saved()}")
+
+    open_page(app, path, "gear")
+    app.tab_to("Add an item", "text box")
+    app.type("Rope\nLamp & <oil>\nChalk\n")
+    wait_items("Rope", "Lamp & <oil>", "Chalk")
+    app.key("Tab", "alt+Down", "alt+Down")
+    wait_items("Lamp & <oil>", "Chalk", "Rope")
+    app.key("Delete")
+    wait_items("Lamp & <oil>", "Chalk")
+    app.see("Removed “Rope”")
+    app.key("Return")
+    app.wait_title("Item")
+    app.key("Tab")
+    app.type("6\n")
+    app.wait_saved(path, "item.2.quantity", 6)
+    app.wait(lambda: len(app.tree().children) == 1, "the dialog to close")
+    app.key("Delete")
+    wait_items("Lamp & <oil>")
+    app.key("ctrl+z")
+    wait_items("Lamp & <oil>", "Chalk")
+    app.click("Sort by Name")
+    wait_items("Chalk", "Lamp & <oil>")
+
+
+def test_a_new_attack_opens_and_refuses_bad_dice_in_place(app):
+    path = app.new_sheet("mythos", "str=16")
+    open_page(app, path, "combat")
+    retype(app, "Add an attack", "Axe\n")
+    app.wait_title("Attack")
+    retype(app, "Damage", "1d\n")
+    app.find(re.compile("^Damage.+"), "label")
+    app.key("End")
+    app.type("8+@str\n")
+    app.see("Axe damage: 1d8+3")
+    app.see("Axe attack: +5")
+    app.wait_saved(path, "attack.1.damage", "1d8+@str")
+
+
+def test_a_dialog_closes_when_its_record_goes(app):
+    path = app.new_sheet("mythos", "item.Rope.quantity=1", "item.Lamp.quantity=1")
+    open_page(app, path, "gear")
+    app.point("Rope", "label")
+    app.wait_title("Item")
+    retype(app, "Quantity", "9")
+    app.cli("set", path, "item.Rope=")
+    app.wait(lambda: len(app.tree().children) == 1, "the dialog to close")
+    app.quit()
+    assert (app.facts(path)["item.1.name"], app.facts(path)["item.1.quantity"]) == ("Lamp", 1)
+
+
+def test_a_long_list_makes_few_rows_and_is_searched(app):
+    spells = [f"spell.Charm number {n}.level=1" for n in range(1, 301)]
+    path = app.new_sheet("mythos", "slots.2=1", *spells)
+    open_page(app, path, "spells")
+    app.see("Charm number 1")
+    assert len(app.find_all(re.compile(": Cast$"), "button")) < 50
+    app.fill("Search", "NUMBER 287")
+    app.wait(lambda: len(app.find_all(re.compile(": Cast$"), "button")) == 1, "one spell")
+    app.click("Charm number 287, Prepared")
+    app.wait_saved(path, "spell.287.prepared", True)
+    app.click("Charm number 287: Cast")
+    app.wait_saved(path, "slots-used.2", 1)
+
+
+def test_a_portrait_is_scaled_down_and_a_huge_one_refused(app):
+    path = app.new_sheet("mythos")
+    (app.home / "huge.png").write_bytes(png(20000, 20000, 10))
+    (app.home / "wide.png").write_bytes(png(5000, 1000, 1000))
+    open_page(app, path, "story")
+    app.click("Choose a Portrait")
+    app.choose_file("Choose a Portrait", app.home / "huge.png")
+    app.see("megapixels")
+    app.click("Choose a Portrait")
+    app.choose_file("Choose a Portrait", app.home / "wide.png")
+    app.wait(lambda: "data:image/jpeg" in path.read_text(), "the portrait to be saved")
+    app.click("Remove the Portrait")
+    app.wait(lambda: "data:image" not in path.read_text(), "the portrait to go")
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_each_sample_shows_only_its_own_game(app, sample):
+    path = shutil.copy(sample, app.home)
+    facts = app.facts(path)
+    open_page(app, path, "stats")
+    app.see(facts["stat.1.name"])
+    assert ("Passive Perception" in app.words()) == ("now.passive-perception" in facts)
+    assert ("Fortitude" in app.words()) == ("base.con" in facts)
+    app.key(PAGES["combat"])
+    app.see(facts["attack.1.name"])
+    assert ("Hit Dice" in app.words()) == ("hit-dice.d8" in facts)
+    assert ("Soak" in app.words()) == ("soak" in facts)
+
+
+def test_an_imported_character_fights_and_rests(app):
+    path = app.home / "oona.dreadsheet"
+    app.cli("import", HERE.parent / "import/foundry.json", "-o", path, "--system", "mythos")
+
+    def rest(name):
+        app.point("Rest", "button")
+        app.click(re.compile(f"^{name}", re.I), "menu item")
+
+    open_page(app, path, "combat")
+    app.click(starts("Initiative: "))
+    app.click(starts("Gutting knife attack: "))
+    app.click("One fewer: Omens")
+    app.click("Poisoned", "button")
+    app.find(re.compile(r"^Gutting knife attack: .*disadvantage \(Poisoned\)"))
+    app.key(PAGES["spells"])
+    app.click("Fog: Cast")
+    app.key(PAGES["combat"])
+    app.fill("Amount", 20)
+    app.click("Damage", "button")
+    app.click("Failures, 1 of 3")
+    app.wait_saved(path, "death-saves.failed", 1)
+    app.fill("Amount", 4)
+    app.click("Heal", "button")
+    app.wait_saved(path, "hp", 4)
+    facts = app.facts(path)
+    assert (facts["slots-used.1"], facts["counter.1.left"], facts["death-saves.failed"]) == (4, 0, 0)
+
+    rest("Short rest")
+    app.wait_saved(path, "counter.1.left", 2)
+    app.click("Hit Dice: Spend One")
+    app.wait_saved(path, "hit-dice-used.d8", 3)
+    assert app.facts(path)["hp"] > 4
+
+    rest("Long rest")
+    app.wait_saved(path, "hp", 35)
+    assert app.facts(path)["slots-used.1"] == 0
+    app.key("alt+7")
+    app.see("Gutting knife")
