@@ -9,13 +9,17 @@ import pytest
 
 from harness import HERE
 
-PAGES = {"stats": "alt+2", "combat": "alt+3", "spells": "alt+4", "gear": "alt+5", "story": "alt+6"}
 SAMPLES = sorted((HERE.parents[1] / "data/samples").glob("*.dreadsheet"))
+
+
+def turn_to(app, page):
+    app.click(page.title(), "tab")
+    app.wait(lambda: app.find(page.title(), "tab").has("selected"), f"the {page} page")
 
 
 def open_page(app, path, page):
     app.start(path, size=(1100, 800))
-    app.key(PAGES[page])
+    turn_to(app, page)
 
 
 def retype(app, name, text):
@@ -42,7 +46,7 @@ def test_edits_are_saved_followed_and_undone(app):
     open_page(app, path, "stats")
     retype(app, "Dexterity", "16\n")
     app.see("Stealth: +3")
-    app.click(re.compile("^Stealth.*: (Untrained|None)"))
+    app.click(starts("Training in Stealth"))
     app.see("Stealth: +5")
     app.wait_saved(path, "skill.stealth", "proficient")
 
@@ -76,7 +80,7 @@ def test_typing_survives_a_change_from_outside_and_closing(app):
     app.cli("set", path, "name=Ada")
     app.wait_title("Ada")
     app.type("more")
-    app.key(PAGES["gear"])
+    turn_to(app, "gear")
     retype(app, "Gold", "12")
     app.cli("set", path, "sp=7")
     app.wait(lambda: app.find("Silver", "text box").text == "7", "the silver to arrive")
@@ -96,7 +100,7 @@ def test_madness_shows_on_the_numbers(app):
     app.wait(lambda: len(app.tree().children) == 2, "the roller")
     app.key("Escape")
     app.wait(lambda: len(app.tree().children) == 1, "the roller to close")
-    app.key(PAGES["combat"])
+    turn_to(app, "combat")
     app.click("Armor Class: 12")
     app.see("12 = 15")
 
@@ -205,7 +209,7 @@ def test_each_sample_shows_only_its_own_game(app, sample):
     app.see(facts["stat.1.name"])
     assert ("Passive Perception" in app.words()) == ("now.passive-perception" in facts)
     assert ("Fortitude" in app.words()) == ("base.con" in facts)
-    app.key(PAGES["combat"])
+    turn_to(app, "combat")
     app.see(facts["attack.1.name"])
     assert ("Hit Dice" in app.words()) == ("hit-dice.d8" in facts)
     assert ("Soak" in app.words()) == ("soak" in facts)
@@ -225,9 +229,9 @@ def test_an_imported_character_fights_and_rests(app):
     app.click("One fewer: Omens")
     app.click("Poisoned", "button")
     app.find(re.compile(r"^Gutting knife attack: .*disadvantage \(Poisoned\)"))
-    app.key(PAGES["spells"])
+    turn_to(app, "spells")
     app.click("Fog: Cast")
-    app.key(PAGES["combat"])
+    turn_to(app, "combat")
     app.fill("Amount", 20)
     app.click("Damage", "button")
     app.click("Failures, 1 of 3")
@@ -247,5 +251,5 @@ def test_an_imported_character_fights_and_rests(app):
     rest("Long rest")
     app.wait_saved(path, "hp", 35)
     assert app.facts(path)["slots-used.1"] == 0
-    app.key("alt+7")
+    turn_to(app, "journal")
     app.see("Gutting knife")

@@ -26,24 +26,26 @@ typedef struct {
 static const Family saves = {"now.save.", "save\nability="};
 static const Family skills = {"now.skill.", "check\nskill="};
 
-/* A save of 5e goes by its ability's name; a classic one has a name of its own. */
-static const char *caption_of(const DsSystem *system, const DsField *test, const char *id) {
-  DsFact ability;
-  return system->base == DS_BASE_FIFTH && ds_fact_find(system, id, &ability, NULL)
-             ? _(ability.field->label)
-             : _(test->label);
+static GtkWidget *training_new(const char *fact, const DsField *test, const Family *family) {
+  DsFactToggle *toggle = g_object_new(DS_TYPE_FACT_TOGGLE, "fact", fact, NULL);
+  g_autofree char *name = ds_phrase_take_text(
+      family == &saves ? DS_PHRASE("Proficient in {1} saves", ds_term(test->label))
+                       : DS_PHRASE("Training in {1}", ds_term(test->label)));
+  ds_fact_toggle_set_name(toggle, name);
+  return GTK_WIDGET(toggle);
 }
 
 static GtkWidget *test_row_new(const DsSystem *system, const Family *family, const DsField *test) {
-  const char *id = test->id + strlen(family->prefix);
   const char *training = test->id + strlen("now.");
-  g_autofree char *play = g_strconcat(family->play, id, NULL);
+  g_autofree char *play = g_strconcat(family->play, test->id + strlen(family->prefix), NULL);
+  g_autofree char *subject = ds_phrase_take_text(
+      family == &saves ? DS_PHRASE("{1} save", ds_term(test->label)) : ds_term(test->label));
   GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
   DsFact fact;
   if (ds_fact_find(system, training, &fact, NULL))
-    gtk_box_append(row, g_object_new(DS_TYPE_FACT_TOGGLE, "fact", training, NULL));
+    gtk_box_append(row, training_new(training, test, family));
   gtk_box_append(row, g_object_new(DS_TYPE_ROLL_BUTTON, "fact", test->id, "play", play, "caption",
-                                   caption_of(system, test, id), "subject", _(test->label), NULL));
+                                   _(test->label), "subject", subject, NULL));
   return GTK_WIDGET(row);
 }
 
