@@ -34,11 +34,13 @@ def starts(text):
 
 def png(width, height, rows):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        body = kind + data
+        return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
 
     header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
     pixels = zlib.compress((b"\0" + b"\x80" * width) * rows)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunks
 
 
 def test_edits_are_saved_followed_and_undone(app):
@@ -51,21 +53,28 @@ def test_edits_are_saved_followed_and_undone(app):
     app.wait_saved(path, "skill.stealth", "proficient")
 
     retype(app, "Dexterity", "99\n")
-    app.see("30")
+    app.find(re.compile(r"^Dexterity.*\b30\b"), "label")
     app.wait(lambda: app.find("Dexterity", "text box").text == "16", "the true score to return")
 
     app.key("ctrl+z", "ctrl+z")
     app.see("Stealth: +0")
+    assert not app.find_all(re.compile("^[▲▼]"), "label")
     app.wait_saved(path, "dex", 10)
 
 
 def test_a_half_typed_maximum_does_no_harm(app):
     path = app.new_sheet("mythos", "max-hp=30", "hp=25")
     open_page(app, path, "combat")
-    retype(app, "Maximum hit points", "140\n")
+    retype(app, "Maximum hit points", "1")
+    # Neither does a look at another window end it.
+    window = app.active_window()
+    app.desktop.xdotool("windowminimize", "--sync", window, "windowactivate", "--sync", window)
+    app.type("40")
+    turn_to(app, "stats")
     app.wait_saved(path, "max-hp", 140)
     assert app.facts(path)["hp"] == 25
 
+    turn_to(app, "combat")
     retype(app, "Amount", "+200\n")
     app.wait_saved(path, "hp", 140)
     retype(app, "Maximum hit points", "150\n")
@@ -227,12 +236,13 @@ def test_an_imported_character_fights_and_rests(app):
     app.click(starts("Initiative: "))
     app.click(starts("Gutting knife attack: "))
     app.click("One fewer: Omens")
+    app.find("Gutting knife attack: +7, with disadvantage (Poisoned)")
     app.click("Poisoned", "button")
-    app.find(re.compile(r"^Gutting knife attack: .*disadvantage \(Poisoned\)"))
+    app.find("Gutting knife attack: +7")
     turn_to(app, "spells")
     app.click("Fog: Cast")
     turn_to(app, "combat")
-    app.fill("Amount", 20)
+    app.fill("Amount", 20 + app.facts(path)["temp-hp"])
     app.click("Damage", "button")
     app.click("Failures, 1 of 3")
     app.wait_saved(path, "death-saves.failed", 1)
@@ -240,7 +250,8 @@ def test_an_imported_character_fights_and_rests(app):
     app.click("Heal", "button")
     app.wait_saved(path, "hp", 4)
     facts = app.facts(path)
-    assert (facts["slots-used.1"], facts["counter.1.left"], facts["death-saves.failed"]) == (4, 0, 0)
+    assert (facts["slots-used.1"], facts["counter.1.left"]) == (4, 0)
+    assert facts["death-saves.failed"] == 0
 
     rest("Short rest")
     app.wait_saved(path, "counter.1.left", 2)

@@ -120,12 +120,15 @@ static void make_editor(DsFieldRow *self, const char *const *only) {
     return;
   own->editor =
       ds_value_editor_new(own->field, own->state, only, DS_EDITOR_IN_FORM, _(own->field->label));
-  const gboolean lines = (own->field->flags & DS_FIELD_LINES) != 0;
-  gtk_widget_set_hexpand(GTK_WIDGET(own->editor), lines);
-  g_object_set(own->line, "cell-width", lines ? G_MAXINT16 : 0, NULL);
   g_signal_connect_object(own->editor, "edited", G_CALLBACK(edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(own->editor, "committed", G_CALLBACK(committed), self, G_CONNECT_SWAPPED);
-  ds_wrap_append(own->line, GTK_WIDGET(own->editor));
+  GtkWidget *line = GTK_WIDGET(own->line);
+  GtkWidget *editor = GTK_WIDGET(own->editor);
+  gtk_widget_set_hexpand(editor, FALSE);
+  if (own->field->flags & DS_FIELD_LINES)
+    gtk_widget_insert_after(editor, gtk_widget_get_parent(line), line);
+  else
+    ds_wrap_append(own->line, editor);
 }
 
 void ds_field_row_set_field(DsFieldRow *self, const DsField *field, const DsState *state) {

@@ -312,15 +312,23 @@ static gboolean window_closing(DsValueEditor *self) {
   return GDK_EVENT_PROPAGATE;
 }
 
-static void map(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(ds_value_editor_parent_class)->map(widget);
-  g_signal_connect_swapped(gtk_widget_get_root(widget), "close-request", G_CALLBACK(window_closing),
-                           widget);
+/* Not a focus controller: that also fires when another window is brought up, in mid-number. */
+static void focus_moved(DsValueEditor *self, GParamSpec *spec, GtkRoot *window) {
+  GtkWidget *focus = gtk_root_get_focus(window);
+  if (self->unfinished && (!focus || !gtk_widget_is_ancestor(focus, GTK_WIDGET(self))))
+    ds_value_editor_commit(self);
 }
 
-static void unmap(GtkWidget *widget) {
-  g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), window_closing, widget);
-  GTK_WIDGET_CLASS(ds_value_editor_parent_class)->unmap(widget);
+static void root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(ds_value_editor_parent_class)->root(widget);
+  GtkRoot *window = gtk_widget_get_root(widget);
+  g_signal_connect_swapped(window, "close-request", G_CALLBACK(window_closing), widget);
+  g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved), widget);
+}
+
+static void unroot(GtkWidget *widget) {
+  g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), widget);
+  GTK_WIDGET_CLASS(ds_value_editor_parent_class)->unroot(widget);
 }
 
 static void finalize(GObject *object) {
@@ -333,8 +341,8 @@ static void finalize(GObject *object) {
 static void ds_value_editor_class_init(DsValueEditorClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
-  widget_class->map = map;
-  widget_class->unmap = unmap;
+  widget_class->root = root;
+  widget_class->unroot = unroot;
   edited_signal = g_signal_new("edited", DS_TYPE_VALUE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
   committed_signal = g_signal_new("committed", DS_TYPE_VALUE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -343,8 +351,4 @@ static void ds_value_editor_class_init(DsValueEditorClass *class) {
   gtk_widget_class_install_action(widget_class, "editor.complete", "s", complete_activated);
 }
 
-static void ds_value_editor_init(DsValueEditor *self) {
-  GtkEventController *focus = gtk_event_controller_focus_new();
-  g_signal_connect_swapped(focus, "leave", G_CALLBACK(ds_value_editor_commit), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), focus);
-}
+static void ds_value_editor_init(DsValueEditor *self) {}

@@ -63,8 +63,13 @@ DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char
     const DsField *field = ds_sheet_get(ds_character_get_sheet(character), *id, &value, NULL);
     if (!field)
       continue;
-    first_editable += field->derive != NULL;
-    gtk_list_box_append(self->rows, ds_fact_row_new(character, *id));
+    GtkWidget *row = ds_fact_row_new(character, *id);
+    gtk_list_box_append(self->rows, row);
+    /* The dialog's title names it, and the fact that it comes from often has the same label. */
+    if (field->derive) {
+      adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _("Right now"));
+      first_editable++;
+    }
   }
   gtk_window_present(GTK_WINDOW(self));
   ds_facts_dialog_focus_row(self, first_editable);
