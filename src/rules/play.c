@@ -121,8 +121,15 @@ static void notice_stopped_dice(DsPlay *play, const DsPhrase *purpose) {
 }
 
 DsThrown ds_play_throw(DsPlay *play, const DsThrow *what, const DsPhrase *purpose) {
+  const gboolean is_pair = what->keep != DS_KEEP_ONLY && is_live(play);
+  const gsize unused = is_pair ? ds_dice_unused(play->dice) : 0;
   const DsThrown thrown = ds_dice_throw(play->dice, what);
-  notice_stopped_dice(play, purpose);
+  g_autoptr(DsPhrase) which = NULL;
+  if (is_pair && purpose && ds_dice_status(play->dice) != DS_DICE_ROLLING)
+    which = unused == ds_dice_unused(play->dice)
+                ? DS_PHRASE("{1}: the first of two dice", ds_phrase_copy(purpose))
+                : DS_PHRASE("{1}: the second of two dice", ds_phrase_copy(purpose));
+  notice_stopped_dice(play, which ? which : purpose);
   return thrown;
 }
 

@@ -7,7 +7,7 @@
 #include "app/mind/motif.h"
 
 #define MAX_CELLS 40 /* a longer scale puts several levels in each */
-#define DIAL_SIZE 184
+#define DIAL_SIZE 164
 #define STRIP_HEIGHT 12
 #define SWEEP (1.58 * G_PI) /* of the ring, whose gap holds the number */
 #define CHANGE_MS 550
@@ -165,7 +165,7 @@ static void draw_dial(DsGauge *self, cairo_t *cr, double width, double height) {
   cairo_arc(cr, 0, 0, picture, 0, 2 * G_PI);
   cairo_stroke(cr);
 
-  draw_number(self, cr, outer * 0.955, outer * 0.24);
+  draw_number(self, cr, outer * 0.955, outer * 0.25);
 }
 
 static void ds_gauge_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

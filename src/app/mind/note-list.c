@@ -12,9 +12,17 @@ struct _DsNoteList {
 G_DEFINE_FINAL_TYPE(DsNoteList, ds_note_list, DS_TYPE_TRACKER_PART)
 
 static GPtrArray *view_notes(const DsState *state, const char *kind) {
+  if (g_str_equal(kind, "afflictions"))
+    return ds_view_afflictions(state);
   if (g_str_equal(kind, "effects"))
     return ds_view_effects(state);
-  return g_str_equal(kind, "due") ? ds_view_due(state) : ds_view_afflictions(state);
+
+  GPtrArray *notes = ds_view_due(state);
+  const gboolean owed = g_str_equal(kind, "owed");
+  for (guint i = notes->len; i-- > 0;)
+    if ((((const DsNote *)notes->pdata[i])->action != NULL) != owed)
+      g_ptr_array_remove_index(notes, i);
+  return notes;
 }
 
 /* Rows are kept and filled again, so that the focus stays where it is. */
@@ -30,7 +38,7 @@ static gboolean ds_note_list_show(DsTrackerPart *part, const DsState *state, con
       gtk_box_append(self->rows, row);
     }
     const DsNote *note = notes->pdata[i];
-    if (g_str_equal(shows, "effects"))
+    if (g_str_equal(shows, "effects") || g_str_equal(shows, "timers"))
       ds_note_row_show_terse(DS_NOTE_ROW(row), note);
     else
       ds_note_row_show(DS_NOTE_ROW(row), state, note);

@@ -1,4 +1,4 @@
-/* It "shows" the afflictions, the effects or what is due, each with its actions at hand. */
+/* It "shows" "afflictions", "effects", or what is due: "owed" saves, or "timers". */
 #pragma once
 
 #include "app/mind/tracker-part.h"

@@ -3,7 +3,8 @@
 #include "app/roller/result-view.h"
 #include "app/shell/toast.h"
 
-#define MAX_LINES 5
+#define MAX_LINES 4
+#define MIN_LINE_LENGTH 24
 #define TRIMMINGS 230    /* pixels of a toast that are not its lines */
 #define SECONDS_SHOWN 12 /* long enough to read it out */
 
@@ -15,12 +16,14 @@ static int fit_line(GtkWidget *near) {
                          pango_font_metrics_get_approximate_digit_width(metrics));
   pango_font_metrics_unref(metrics);
   const int room = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(near))) - TRIMMINGS;
-  return CLAMP(room * PANGO_SCALE / letter, 8, 64);
+  return MIN(room * PANGO_SCALE / letter, 64);
 }
 
 gboolean ds_result_toast_show(GtkWidget *near, const DsAttempt *attempt) {
   const DsResult *result = attempt->result;
   const int line_length = fit_line(near);
+  if (line_length < MIN_LINE_LENGTH)
+    return FALSE;
   glong lines = 0;
   for (guint i = 0; i < result->lines->len; i++) {
     g_autofree char *line = ds_phrase_format(result->lines->pdata[i], DS_STYLE_PLAIN);

@@ -204,6 +204,8 @@ static DsRoller *roller_new(GtkWidget *parent, DsCharacter *character) {
   int width = 0;
   int height = 0;
   gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  if (gtk_widget_get_width(window) < WIDE)
+    height = MAX(height, gtk_widget_get_height(window));
   gtk_window_set_default_size(GTK_WINDOW(self), MIN(width, MAX(gtk_widget_get_width(window), 360)),
                               height);
   on_width_changed(self);
