@@ -122,13 +122,14 @@ static void draw_ring(DsGauge *self, cairo_t *cr, double outer, double inner) {
   }
 }
 
-/* It reads left to right in every script. */
+/* It reads left to right in every script. No span has an alpha: Pango's shared cairo renderer
+ * would keep it, and fade the text that GTK's cairo renderer draws next. */
 static void draw_number(DsGauge *self, cairo_t *cr, double y, double size) {
   g_autofree char *markup =
       self->value > self->top
           ? g_strdup_printf("<b>%d</b>", self->value)
-          : g_strdup_printf("\u202d<b>%d</b><span size='60%%' alpha='70%%'>\u2009/\u2009%d</span>",
-                            self->value, self->top);
+          : g_strdup_printf("\u202d<b>%d</b><span size='60%%'>\u2009/\u2009%d</span>", self->value,
+                            self->top);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_autoptr(PangoFontDescription) font = pango_font_description_copy(
       pango_context_get_font_description(pango_layout_get_context(layout)));

@@ -5,6 +5,8 @@
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
+#define UNBROKEN_LENGTH 20 /* a cause this short moves to the next line whole */
+
 struct _DsNoteRow {
   AdwBin parent_instance;
   GtkLabel *title, *detail, *advice;
@@ -79,8 +81,10 @@ void ds_note_row_show(DsNoteRow *self, const DsState *state, const DsNote *note)
 void ds_note_row_show_terse(DsNoteRow *self, const DsNote *note) {
   g_autofree char *title = ds_phrase_format(note->title, DS_STYLE_MARKUP);
   g_autofree char *detail = note->detail ? ds_phrase_format(note->detail, DS_STYLE_MARKUP) : NULL;
-  g_autofree char *markup = g_strdup_printf("%s\u2002<span size='82%%' alpha='70%%'>%s</span>",
-                                            title, detail ? detail : "");
+  const gboolean is_long = detail && g_utf8_strlen(detail, -1) > UNBROKEN_LENGTH;
+  g_autofree char *markup =
+      g_strdup_printf("%s\u2002<span size='82%%' alpha='70%%' allow_breaks='%s'>%s</span>", title,
+                      is_long ? "true" : "false", detail ? detail : "");
   gtk_label_set_markup(self->title, markup);
 }
 
