@@ -7,12 +7,8 @@ void sanity_follow_maximum(Sanity *sheet, int old_maximum) {
     sheet->sanity = sheet->sanity == old_maximum ? maximum : MIN(sheet->sanity, maximum);
 }
 
-static void edited(DsState *state, const DsState *before_state) {
-  Sanity *sheet = (Sanity *)state;
-  const Sanity *before = (const Sanity *)before_state;
-  sanity_follow_maximum(sheet, sanity_maximum(before));
-  if (sheet->track == HEALTHY && before->track != HEALTHY)
-    sheet->fright = UNAFRAID;
+static void edited(DsState *state, const DsState *before) {
+  sanity_follow_maximum((Sanity *)state, sanity_maximum((const Sanity *)before));
 }
 
 static gint64 limit_sanity(const DsState *state) {
