@@ -100,6 +100,8 @@ static gboolean parse_quantity(const DsField *field, const char *text, DsValue *
                                        ds_number(field->max));
   if (field->choices)
     wanted = DS_PHRASE("{1}, or {2}", wanted, list_choices(field));
+  else if (field->flags & DS_FIELD_RATING)
+    wanted = DS_PHRASE("{1}, or {2}", wanted, DS_PHRASE("one of {1}", ds_text("1/8, 1/4, 1/2")));
   return reject(field, text, wanted, error);
 }
 
