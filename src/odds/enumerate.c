@@ -6,6 +6,7 @@
 
 typedef struct {
   double chance;
+  const DsCall *under_way; /* between a call's stages; NULL if it is skipped, or none has begun */
   gsize size;
   guint8 bytes[];
 } Way;
@@ -39,7 +40,8 @@ static guint way_hash(gconstpointer data) {
 
 static gboolean way_equal(gconstpointer first, gconstpointer second) {
   const Way *a = first, *b = second;
-  return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+  return a->under_way == b->under_way && a->size == b->size &&
+         memcmp(a->bytes, b->bytes, a->size) == 0;
 }
 
 static Ways *ways_new(void) {
@@ -69,7 +71,7 @@ static void ways_add(Ways *ways, Way *packed, const DsState *state, double chanc
   way->chance += chance;
 }
 
-/* What is left after one stage goes to `next`, to `ledger`, or to both. */
+/* What is left after one stage goes to `next`, and after a call's last stage to `ledger`. */
 typedef struct {
   const DsCall *call;
   int number;
@@ -80,19 +82,21 @@ typedef struct {
 static DsAnswer walk_paths(Walk *walk, const Stage *stage, const Way *way) {
   const DsQuestion *question = walk->question;
   ds_state_unpack(walk->before, way->bytes);
+  const DsCall *call = way->under_way;
+  if (stage->number == 0 && stage->call)
+    call = ds_call_from(stage->call, walk->before);
   do {
     DsPlay play = {0};
     ds_state_copy(walk->after, walk->before);
-    if (stage->call) {
-      ds_play_init(&play, stage->call, walk->after, walk->dice);
+    if (call) {
+      ds_play_init(&play, call, walk->after, walk->dice);
       play.watch = &walk->watch;
       ds_play_stage(&play, stage->number);
     }
     if (play.refused && !question->skips_refusals)
       return DS_A_ROLL_IS_REFUSED;
-    /* Skipping a call of several stages means going back further than this walk can. */
-    if (play.estimated || walk->paths_left-- == 0 ||
-        (play.refused && ds_call_stages(stage->call) > 1 && !walk->before->dead))
+    /* Skipping a call after its first stage means going back further than this walk can. */
+    if (play.estimated || walk->paths_left-- == 0 || (play.refused && stage->number > 0))
       return DS_TOO_MANY;
     if (walk->paths_left % PATHS_BETWEEN_CHECKS == 0 && ds_is_stopped(question))
       return DS_STOPPED;
@@ -102,6 +106,7 @@ static DsAnswer walk_paths(Walk *walk, const Stage *stage, const Way *way) {
     if (stage->ledger)
       ds_ledger_add(stage->ledger, question, end, play.refused ? &(DsTestReport){0} : &play.test,
                     chance);
+    walk->packed->under_way = stage->ledger || play.refused ? NULL : call;
     if (stage->next)
       ways_add(stage->next, walk->packed, end, chance);
     if (stage->next && stage->next->n_bytes > MAX_STATE_BYTES)
@@ -150,7 +155,7 @@ DsAnswer ds_enumerate(const DsQuestion *question, gsize most_paths, GPtrArray *l
   g_autoptr(DsDice) dice = ds_dice_new_enumerating();
   g_autoptr(DsState) before = ds_state_dup(question->start);
   g_autoptr(DsState) after = ds_state_dup(question->start);
-  g_autofree Way *packed = g_malloc(sizeof *packed + question->start->system->state_size);
+  g_autofree Way *packed = g_malloc0(sizeof *packed + question->start->system->state_size);
   Walk walk = {question,  {question->ask == DS_ASK_TEST_TOTAL, names}, dice, before, after, packed,
                most_paths};
   return walk_calls(&walk, ledgers);

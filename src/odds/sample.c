@@ -16,7 +16,7 @@ typedef struct {
 /* FALSE if it is refused, which leaves `state` in no particular way. */
 static gboolean play_call(const DsCall *call, DsState *state, DsDice *dice, DsTestReport *test) {
   DsPlay play;
-  ds_play_init(&play, call, state, dice);
+  ds_play_init(&play, ds_call_from(call, state), state, dice);
   const int n_stages = ds_call_stages(call);
   for (int stage = 0; stage < n_stages && !play.refused && (stage == 0 || !state->dead); stage++)
     ds_play_stage(&play, stage);

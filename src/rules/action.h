@@ -60,6 +60,13 @@ GStrv ds_words_for_system(const DsSystem *system, const char *action_id, const c
 /* `words` with what the party decides (S3's `madder`), unless given. `party` may hold `state`. */
 GStrv ds_words_in_party(const DsState *state, const char *action_id, const char *const *words,
                         const DsState *const *party, gsize n_party);
+/* Copies (DsState) of those in `party` who could ever count for `state`, which `party` may hold. */
+GPtrArray *ds_party_others(const DsState *state, const DsState *const *party, gsize n_party);
+/* For a forecast, in which the character changes and the others do not: has what the party decides
+ * counted afresh against `others` (DsState) whenever the call begins, unless `words` gave it.
+ * Do this before the call is shared. */
+void ds_call_recount(DsCall *call, const DsSystem *system, const char *const *words,
+                     GPtrArray *others);
 /* The value of ARG among ARG=VALUE words, or NULL. */
 const char *ds_words_get(const char *const *words, const char *id);
 

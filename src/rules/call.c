@@ -17,6 +17,10 @@ static void call_clear(gpointer data) {
       g_free(dice);
     }
   }
+  for (guint count = 0; call->others && count <= call->others->len; count++)
+    g_free(call->by_count[count].args);
+  g_clear_pointer(&call->others, g_ptr_array_unref);
+  g_free(call->by_count);
   g_free(call->args);
 }
 
@@ -203,20 +207,59 @@ GStrv ds_words_for_system(const DsSystem *system, const char *action_id, const c
   return g_strv_builder_end(kept);
 }
 
+static gboolean party_decides(const DsSystem *system, const char *action_id,
+                              const char *const *words) {
+  return system->party_param && system_takes(system, action_id, system->party_param) &&
+         !ds_words_get(words, system->party_param);
+}
+
+static int count_party(const DsState *state, const DsState *const *party, gsize n_party) {
+  const DsSystem *system = state->system;
+  int count = 0;
+  for (gsize i = 0; i < n_party; i++)
+    count += party[i]->system == system && !party[i]->dead && system->counts(state, party[i]);
+  return count;
+}
+
 GStrv ds_words_in_party(const DsState *state, const char *action_id, const char *const *words,
                         const DsState *const *party, gsize n_party) {
-  const DsSystem *system = state->system;
   g_autoptr(GStrvBuilder) all = g_strv_builder_new();
   if (words)
     g_strv_builder_addv(all, (const char **)words);
 
-  if (system->party_param && system_takes(system, action_id, system->party_param) &&
-      !ds_words_get(words, system->party_param)) {
-    int count = 0;
-    for (gsize i = 0; i < n_party; i++)
-      count += party[i]->system == system && !party[i]->dead && system->counts(state, party[i]);
-    g_autofree char *word = g_strdup_printf("%s=%d", system->party_param, count);
+  if (party_decides(state->system, action_id, words)) {
+    g_autofree char *word =
+        g_strdup_printf("%s=%d", state->system->party_param, count_party(state, party, n_party));
     g_strv_builder_add(all, word);
   }
   return g_strv_builder_end(all);
+}
+
+GPtrArray *ds_party_others(const DsState *state, const DsState *const *party, gsize n_party) {
+  GPtrArray *others = g_ptr_array_new_with_free_func((GDestroyNotify)ds_state_free);
+  for (gsize i = 0; state->system->party_param && i < n_party; i++)
+    if (party[i] != state && party[i]->system == state->system)
+      g_ptr_array_add(others, ds_state_dup(party[i]));
+  return others;
+}
+
+void ds_call_recount(DsCall *call, const DsSystem *system, const char *const *words,
+                     GPtrArray *others) {
+  if (!party_decides(system, call->action->id, words))
+    return;
+  const DsField *param = find_param(call->params, system->party_param);
+  call->others = g_ptr_array_ref(others);
+  call->by_count = g_new(DsCall, others->len + 1);
+  for (guint count = 0; count <= others->len; count++) {
+    call->by_count[count] =
+        (DsCall){call->action, call->params, g_memdup2(call->args, DS_MAX_ARGS_SIZE)};
+    ds_field_store(param, call->by_count[count].args, DS_VALUE(count));
+  }
+}
+
+const DsCall *ds_call_from(const DsCall *call, const DsState *state) {
+  if (!call->others)
+    return call;
+  const DsState *const *others = (const DsState *const *)call->others->pdata;
+  return &call->by_count[count_party(state, others, call->others->len)];
 }

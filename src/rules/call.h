@@ -12,4 +12,8 @@ struct DsCall {
   const DsAction *action;
   const DsField *const *params;
   gpointer args;
+  /* If the party is recounted: the others' states, and the call for each count. These borrow
+   * the dice of `args`. */
+  GPtrArray *others;
+  DsCall *by_count;
 };

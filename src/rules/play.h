@@ -60,6 +60,8 @@ struct DsPlay {
 
 void ds_play_init(DsPlay *play, const DsCall *call, DsState *state, DsDice *dice);
 int ds_call_stages(const DsCall *call);
+/* The call to play through all its stages, when it begins from `state` (ds_call_recount). */
+const DsCall *ds_call_from(const DsCall *call, const DsState *state);
 /* Plays one stage on play->state, which is not to be kept if play->refused. */
 void ds_play_stage(DsPlay *play, int stage);
 /* Adds every name among the call's arguments to `names`. */

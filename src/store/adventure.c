@@ -77,12 +77,20 @@ static void drop_call(gpointer call) {
 
 GPtrArray *ds_adventure_calls(const DsAdventure *adventure, const DsSheet *sheet,
                               const DsSheet *const *party, gsize n_party) {
+  const DsSystem *system = sheet->state->system;
+  g_autofree const DsState **states = g_new(const DsState *, n_party);
+  for (gsize i = 0; i < n_party; i++)
+    states[i] = party[i]->state;
+  g_autoptr(GPtrArray) others = ds_party_others(sheet->state, states, n_party);
+
   GPtrArray *calls = g_ptr_array_new_full(adventure->steps->len, drop_call);
   for (guint i = 0; i < adventure->steps->len; i++) {
     const DsStep *step = adventure->steps->pdata[i];
-    g_ptr_array_add(calls,
-                    ds_sheet_call_in_party(sheet, step->action, (const char *const *)step->words,
-                                           party, n_party, NULL));
+    const char *const *words = (const char *const *)step->words;
+    DsCall *call = ds_sheet_call_in_party(sheet, step->action, words, party, n_party, NULL);
+    if (call)
+      ds_call_recount(call, system, words, others);
+    g_ptr_array_add(calls, call);
   }
   return calls;
 }

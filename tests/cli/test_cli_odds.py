@@ -85,6 +85,32 @@ def test_forecast(party):
     party.refused("forecast party cellar.json --of luck")
 
 
+def test_forecast_skips_a_refused_week_exactly(cli):
+    cli.ok("set ada occultism=1")
+    cli.adventure("week.json", ["discovery severity=minor", "forget"])
+    (ada,) = cli.json("forecast ada week.json --of dread")
+    assert ada["exact"] and chances(ada) == approx({0: 0.3, 1: 0.7})
+
+
+def test_forecast_counts_madder_before_each_step(cli):
+    (cli / "asylum").mkdir()
+    cli.ok("new asylum/a.dreadsheet --system sanity wis=14")
+    cli.ok("new asylum/b.dreadsheet --system sanity wis=14 track=1")
+
+    def tracks(*steps):
+        cli.adventure("night.json", steps)
+        return [chances(each) for each in cli.json("forecast asylum night.json --of track")]
+
+    # A Sanity roll passes 60% of the time beside someone madder, and else 70%.
+    check = "sanity-check loss=0"
+    assert tracks(check, check)[0] == approx({0: 0.36, 1: 0.52, 2: 0.12})
+    assert tracks(f"{check} madder=1", f"{check} madder=1")[0] == approx(
+        {0: 0.36, 1: 0.48, 2: 0.16}
+    )
+    # One who has recovered does not count their own saved sheet.
+    assert tracks("pass-days days=2 modifier=9", check)[1][0] == approx(0.95 * 0.95 * 0.7)
+
+
 def test_forecast_shows_progress_and_cancels(party):
     party.adventure("long.json", ["afflict", "pass-days days=70"] * 50)
     screen, terminal = pty.openpty()
