@@ -230,7 +230,14 @@ def test_an_imported_character_fights_and_rests(app):
 
     def rest(name):
         app.point("Rest", "button")
-        app.click(re.compile(f"^{name}", re.I), "menu item")
+        item = app.find(starts(name), "menu item")
+        app.click(item)
+        if item.name.endswith("…"):
+            app.wait_title(name)
+            app.key("Return")
+            app.wait(lambda: app.find_all("Done", "button"), "the result")
+            app.click("Done", "button")
+            app.wait_title("Oona")
 
     open_page(app, path, "combat")
     app.click(starts("Initiative: "))
