@@ -198,8 +198,8 @@ static void stop_following(DsCharacter *self) {
 }
 
 void ds_sync_attach(DsCharacter *self, const char *path) {
-  g_autofree char *old_path = self->path;
-  g_autofree char *old_target = self->target;
+  G_GNUC_UNUSED g_autofree char *old_path = self->path;
+  G_GNUC_UNUSED g_autofree char *old_target = self->target;
   self->path = g_canonicalize_filename(path, NULL);
   self->target = ds_disk_resolve(path);
 

@@ -8,7 +8,7 @@ static guint changed_signal;
 static GList *open_characters;
 
 void ds_sheet_assign(DsSheet **place, const DsSheet *sheet) {
-  g_autoptr(DsSheet) old = *place;
+  G_GNUC_UNUSED g_autoptr(DsSheet) old = *place;
   *place = sheet ? ds_sheet_ref(sheet) : NULL;
 }
 
@@ -17,7 +17,7 @@ void ds_character_show(DsCharacter *self, const DsSheet *sheet) {
     return;
   const gboolean renamed = !g_str_equal(ds_sheet_title(sheet), ds_sheet_title(self->sheet));
   /* A handler may commit in its turn, while others still borrow from these two. */
-  g_autoptr(DsSheet) old = g_steal_pointer(&self->sheet);
+  G_GNUC_UNUSED g_autoptr(DsSheet) old = g_steal_pointer(&self->sheet);
   g_autoptr(DsSheet) shown = ds_sheet_ref(sheet);
   self->sheet = ds_sheet_ref(shown);
   if (renamed)

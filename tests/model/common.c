@@ -33,7 +33,7 @@ static DsSheet *edited(const DsSheet *saved, gpointer word, GError **error) {
 
 void edit_outside(const char *path, const char *word) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(DsSheet) sheet = ds_sheet_update(path, edited, (gpointer)word, &error);
+  G_GNUC_UNUSED g_autoptr(DsSheet) sheet = ds_sheet_update(path, edited, (gpointer)word, &error);
   g_assert_no_error(error);
 }
 

@@ -23,7 +23,7 @@ static void on_accept(DsClashDialog *self) {
       g_strv_builder_add(builder, id);
   g_auto(GStrv) ids = g_strv_builder_end(builder);
 
-  g_autoptr(DsClashDialog) alive = g_object_ref(self);
+  G_GNUC_UNUSED g_autoptr(DsClashDialog) alive = g_object_ref(self);
   gtk_widget_hide(GTK_WIDGET(self));
   g_signal_emit_by_name(self, "answered", ids);
   gtk_window_destroy(GTK_WINDOW(self));

@@ -111,7 +111,7 @@ static void add_cards(DsNewDialog *self) {
   for (const DsSystem *const *each = ds_systems(); *each; each++) {
     const DsSystem *system = *each;
     g_autoptr(GError) refusal = NULL;
-    g_autoptr(DsState) converted =
+    G_GNUC_UNUSED g_autoptr(DsState) converted =
         now && now->system != system ? ds_state_convert(now, system, &refusal) : NULL;
     row = ds_radio_row_new(_(system->label), refusal ? refusal->message : _(system->pitch), row);
     gtk_widget_set_sensitive(GTK_WIDGET(row), !refusal);

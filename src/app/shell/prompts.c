@@ -35,7 +35,7 @@ char *ds_local_path(GtkWindow *parent, GFile *file) {
 
 static void on_response(GtkNativeDialog *chooser, int response, gpointer chosen) {
   GtkWindow *parent = gtk_native_dialog_get_transient_for(chooser);
-  g_autoptr(GtkNativeDialog) owned = g_object_steal_data(G_OBJECT(parent), CHOOSER);
+  G_GNUC_UNUSED g_autoptr(GtkNativeDialog) owned = g_object_steal_data(G_OBJECT(parent), CHOOSER);
   if (response != GTK_RESPONSE_ACCEPT)
     return;
   g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
