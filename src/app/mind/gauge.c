@@ -128,8 +128,8 @@ static void draw_number(DsGauge *self, cairo_t *cr, double y, double size) {
   g_autofree char *markup =
       self->value > self->top
           ? g_strdup_printf("<b>%d</b>", self->value)
-          : g_strdup_printf("\u202d<b>%d</b><span size='60%%'>\u2009/\u2009%d</span>", self->value,
-                            self->top);
+          : g_strdup_printf("\u202d<b>%d</b><span size='60%%'>\u2009/\u2009%d</span>\u202c",
+                            self->value, self->top);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_autoptr(PangoFontDescription) font = pango_font_description_copy(
       pango_context_get_font_description(pango_layout_get_context(layout)));
