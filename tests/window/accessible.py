@@ -8,6 +8,7 @@ from desktop import TIMEOUT
 
 ATSPI = "org.a11y.atspi."
 PROPERTIES = "org.freedesktop.DBus.Properties"
+LABELLED_BY = 2
 STATES = {"active": 1, "checked": 4, "editable": 7, "expanded": 10, "focusable": 11,
           "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24, "showing": 25}
 # Where versions of GTK disagree.
@@ -131,4 +132,11 @@ class Node:
         visit(self)
         while pending:
             context.iteration(True)
+        for node in self.walk():
+            if node.role == "menu item" and not node.name:
+                node.name = node.label_text()  # GTK 4.22 gives no name of its own.
         return self
+
+    def label_text(self):
+        relations = dict(self.call("Accessible", "GetRelationSet"))
+        return " ".join(Node(self.bus, *label).text for label in relations.get(LABELLED_BY, []))
