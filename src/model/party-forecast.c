@@ -52,7 +52,7 @@ static void call_unref(gpointer call) {
     ds_call_unref(call);
 }
 
-static Job *job_new(DsPlan *plan, const DsSheet *sheet, const GPtrArray *states) {
+static Job *job_new(DsParty *party, DsPlan *plan, const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
   Job *job = g_atomic_rc_box_new0(Job);
   job->sheet = ds_sheet_ref(sheet);
@@ -62,8 +62,8 @@ static Job *job_new(DsPlan *plan, const DsSheet *sheet, const GPtrArray *states)
     const DsStep *step = ds_scene_step_for(ds_plan_scene(plan, i)->steps, state->system);
     DsCall *call = NULL;
     if (step && !ds_plan_is_played(plan, i)) {
-      g_auto(GStrv) words = ds_words_in_party(state, step->action, (const char *const *)step->words,
-                                              (const DsState *const *)states->pdata, states->len);
+      g_auto(GStrv) words =
+          ds_party_complete_words(party, state, step->action, (const char *const *)step->words);
       g_autofree char *joined = g_strjoinv("\t", words);
       g_string_append_printf(written, "%s\t%s", step->action, joined);
       call = ds_sheet_call_in_party(sheet, step->action, (const char *const *)words, NULL, 0, NULL);
@@ -146,10 +146,6 @@ static GHashTable *entries_new(void) {
 }
 
 void ds_party_forecast_update(DsPartyForecast *self) {
-  g_autoptr(GPtrArray) states = g_ptr_array_new();
-  for (guint i = 0; i < ds_party_size(self->party); i++)
-    g_ptr_array_add(states, (gpointer)ds_character_get_state(ds_party_member(self->party, i)));
-
   g_autoptr(GHashTable) earlier = self->entries;
   self->entries = entries_new();
   for (guint i = 0; i < ds_party_size(self->party); i++) {
@@ -161,7 +157,7 @@ void ds_party_forecast_update(DsPartyForecast *self) {
     }
     g_hash_table_insert(self->entries, character, entry);
 
-    Job *job = job_new(self->plan, ds_character_get_sheet(character), states);
+    Job *job = job_new(self->party, self->plan, ds_character_get_sheet(character));
     if (entry->job && same_job(entry->job, job)) {
       job_unref(job);
       continue;

@@ -30,10 +30,15 @@ def card_order(app):
     return list(dict.fromkeys(node.name.removeprefix("Details of ") for node in buttons))
 
 
+def finish(app):
+    app.click("Done")
+    app.wait_title("party")
+
+
 def give_die(app, name, face):
-    app.find(re.compile(f"{name}.*d\\d+"))
-    app.type(str(face))
-    app.key("Return")
+    app.see(f"{name} rolls a d")
+    app.wait(lambda: app.title() != "party", "the dialog to take the keyboard")
+    app.type(f"{face}\n")
 
 
 def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
@@ -57,7 +62,7 @@ def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
     app.see("Dread 0 → 1")
     assert (app.facts(ada)["dread"], app.facts(bram)["insanity"]) == (1, 1)
     assert (cleo.read_bytes(), dov.read_bytes()) == untouched
-    app.click("Done")
+    finish(app)
     card_says(app, "Ada", "Dread 1")
 
     app.cli("do", ada, "damage", "amount=3")
@@ -76,7 +81,7 @@ def test_undo_asks_before_it_touches_a_later_change(app, party):
     app.wait_title("Face a Horror")
     app.key("Return")
     give_die(app, "Ada", 1)
-    app.click("Done")
+    finish(app)
     app.cli("set", ada, "insanity=4")
     card_says(app, "Ada", " 4")
     app.click("Undo")
@@ -161,7 +166,7 @@ def test_a_death_offers_the_check_to_witnesses(app, party):
     app.click("Type In Dice")
     give_die(app, "Ada", 15)
     give_die(app, "Ada", 2)
-    app.click("Done")
+    finish(app)
     assert (app.facts(ada)["sanity"], app.facts(ada)["track"]) == (8, 1)
     app.wait_gone(re.compile("has died"))
 
@@ -174,7 +179,7 @@ def test_rest_and_house_rules_reach_everyone(app, party):
     app.point("Rest")
     app.click("Long Rest…")
     app.click("Apply to All")
-    app.click("Done")
+    finish(app)
     assert [app.facts(path)["hp"] for path in (ada, bram)] == [10, 10]
 
     app.key("alt+2")
@@ -211,7 +216,7 @@ def test_planner_forecasts_saves_and_plays(app, party):
     app.click("Play Step 1")
     give_die(app, "Ada", 1)
     give_die(app, "Bram", 20)
-    app.click("Done")
+    finish(app)
     app.see("Played")
     app.see("Dread 1 → about 6.0")
     assert app.facts(ada)["dread"] == 1

@@ -51,7 +51,9 @@ static const DsStep *adjusted_step(DsGroupSetup *self) {
 static void show_own_form(DsGroupSetup *self) {
   const DsState *state = ds_sheet_state(self->adjusted->before);
   const DsStep *step = adjusted_step(self);
-  g_auto(GStrv) words = ds_seat_dup_words(self->adjusted, step);
+  g_auto(GStrv) given = ds_seat_dup_words(self->adjusted, step);
+  g_auto(GStrv) words =
+      ds_party_complete_words(self->roll->party, state, step->action, (const char *const *)given);
   ds_action_form_set(self->own_form, state,
                      ds_system_find_action(state->system, step->action, NULL),
                      (const char *const *)words);
