@@ -186,8 +186,7 @@ def test_rest_and_house_rules_reach_everyone(app, party):
     app.find("Chart of Dread for Ada")
     app.see("Long rest")
 
-    app.key("F10")
-    app.click("House Rules")
+    app.menu("House Rules")
     app.click("Make Everyone Play by These")
     app.wait_saved(cleo, "rule.exhaustion", 2024)
 
@@ -237,3 +236,50 @@ def test_a_long_forecast_can_be_stopped(app, party):
     app.click("Planner")
     app.click("Stop")
     app.see("The forecast is stopped")
+    app.click("Resume")
+    app.find("Stop")
+
+
+def test_an_unfinished_step_stays_out_of_the_adventure(app, party):
+    party("Ada", "mythos")
+    app.start(party.folder)
+    app.click("Planner")
+    app.point("Add Rest")
+    app.click("Wait")
+    app.find("Back to the Steps")
+    entry = next(node for node in app.find_all(role="text box") if node.text)
+    app.fill(entry, "soon")
+    app.click("Back to the Steps")
+    app.find(re.compile("^Step 1: .*1 hour"))
+
+    app.activate("save-adventure")
+    app.choose_file("Save the Adventure", app.home / "night.json")
+    app.see("night.json")
+    assert json.loads((app.home / "night.json").read_text())["steps"][0]["action"] == "wait"
+    app.tab_to(re.compile("^Step 1: "))
+    app.key("Delete")
+    app.see("Will They Survive It?")
+    app.key("ctrl+z")
+    app.find(re.compile("^Step 1: "))
+
+
+def test_adds_a_copy_and_closes_without_its_sheets(app, party):
+    party("Ada", "umbra", "rule.sleepless=automatic")
+    outside = app.new_sheet("umbra", "name=Bram")
+    contents = outside.read_bytes()
+    app.start(party.folder)
+    app.activate("add-sheet")
+    app.choose_file("Add a Character", outside)
+    app.wait(lambda: card_order(app) == ["Ada", "Bram"], "Bram to join")
+    joined = party.folder / "Bram.dreadsheet"
+    assert app.facts(joined)["rule.sleepless"] == "automatic"
+    assert outside.read_bytes() == contents
+
+    app.wait_title("party")
+    app.point("Bram", "label")
+    app.wait_title("Bram")
+    app.desktop.xdotool("search", "--name", "^party$", "windowactivate", "--sync")
+    app.key("alt+2", "alt+3", "ctrl+w")
+    app.wait_gone("Details of Bram")
+    app.cli("set", joined, "name=Brandt")
+    app.wait_title("Brandt")

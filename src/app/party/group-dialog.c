@@ -216,8 +216,10 @@ static void fit_over(DsGroupDialog *self, GtkWindow *parent) {
   int width;
   int height;
   gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-  if (self->roll->seats->len <= 2)
+  if (self->roll->seats->len <= 2) {
     width = width * 3 / 4;
+    height = height * 5 / 6;
+  }
   gtk_window_set_default_size(
       GTK_WINDOW(self), MIN(width, MAX(gtk_widget_get_width(GTK_WIDGET(parent)) - MARGIN, 1)),
       MIN(height, MAX(gtk_widget_get_height(GTK_WIDGET(parent)) - MARGIN / 2, 1)));

@@ -48,7 +48,10 @@ static void show_troubles(DsPartyNotices *self) {
     const DsTrouble *trouble = troubles->pdata[i];
     g_autofree char *name = g_filename_display_basename(trouble->path);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_RESOURCES "/party/trouble.ui");
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "message")), trouble->message);
+    g_autoptr(GString) message = g_string_new(trouble->message);
+    g_autofree char *path = g_filename_display_name(trouble->path);
+    g_string_replace(message, path, name, 0);
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "message")), message->str);
     offer(builder, "open", trouble, DS_PHRASE("Open {1}", ds_text(name)));
     offer(builder, "remove", trouble, DS_PHRASE("Set Aside {1}", ds_text(name)));
     gtk_box_append(self->troubles, GTK_WIDGET(gtk_builder_get_object(builder, "bar")));
