@@ -1,5 +1,14 @@
 #include "fixture.h"
 
+/* GLib leaks the folders that it isolates for each test, and only a full unwind can name that. */
+const char *__lsan_default_suppressions(void) {
+  return "leak:g_set_user_dirs";
+}
+
+const char *__asan_default_options(void) {
+  return "fast_unwind_on_malloc=0:malloc_context_size=6";
+}
+
 char *party_folder(void) {
   char *folder = g_build_filename(g_get_home_dir(), "party", NULL);
   g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
@@ -22,16 +31,9 @@ void write_sheet(const char *name, const char *system, const char *const *facts)
   g_assert_true(ds_sheet_create(sheet, path, NULL));
 }
 
-static DsSheet *edited(const DsSheet *sheet, gpointer facts, GError **error) {
-  DsSheet *copy = ds_sheet_copy(sheet);
-  g_assert_true(ds_sheet_edit(copy, facts, error));
-  return copy;
-}
-
-void edit_sheet(const char *name, const char *const *facts) {
+void edit_sheet(const char *name, const char *word) {
   g_autofree char *path = sheet_path(name);
-  g_autoptr(DsSheet) sheet = ds_sheet_update(path, edited, (gpointer)facts, NULL);
-  g_assert_nonnull(sheet);
+  edit_outside(path, word);
 }
 
 DsParty *open_party(void) {
@@ -47,14 +49,12 @@ DsCharacter *member(DsParty *party, const char *name) {
 }
 
 gint64 shown(DsParty *party, const char *name, const char *fact) {
-  return ds_state_get(ds_character_get_state(member(party, name)), fact).number;
+  return number(member(party, name), fact);
 }
 
 gint64 saved(const char *name, const char *fact) {
   g_autofree char *path = sheet_path(name);
-  g_autoptr(DsSheet) sheet = ds_sheet_load(path, NULL, NULL);
-  g_assert_nonnull(sheet);
-  return ds_state_get(ds_sheet_state(sheet), fact).number;
+  return number_in_file(path, fact);
 }
 
 void take(DsParty *party, DsDirection direction) {

@@ -1,6 +1,6 @@
 test_programs += {
   'party': {
-    'sources': files('fixture.c', 'test-party.c', 'test-plan.c', 'test-roll.c'),
+    'sources': files('../model/common.c', 'fixture.c', 'test-party.c', 'test-plan.c', 'test-roll.c'),
     'uses': [model_dep],
   },
 }

@@ -35,7 +35,7 @@ static void test_change_touches_one_sheet(void) {
   g_signal_connect_swapped(member(party, "Bram"), "changed", G_CALLBACK(count_call), &others);
   g_signal_connect_swapped(party, "items-changed", G_CALLBACK(count_call), &others);
 
-  edit_sheet("Ada", WORDS("dread=3"));
+  edit_sheet("Ada", "dread=3");
   WAIT_UNTIL(shown(party, "Ada", "dread") == 3);
   ds_party_rescan(party);
   g_assert_cmpint(others, ==, 0);
@@ -177,5 +177,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
   add_roll_tests();
   add_plan_tests();
-  return g_test_run();
+  return run_tests();
 }

@@ -55,7 +55,7 @@ static void test_every_system_has_a_usual_horror(void) {
 
 static void test_undo_keeps_later_changes(void) {
   g_autoptr(DsParty) party = party_after_a_horror();
-  edit_sheet("Ada", WORDS("hp=4"));
+  edit_sheet("Ada", "hp=4");
   take(party, DS_UNDO);
   g_assert_cmpint(saved("Ada", "dread"), ==, 0);
   g_assert_cmpint(saved("Ada", "hp"), ==, 4);
@@ -68,7 +68,7 @@ static void test_undo_keeps_later_changes(void) {
 static void test_undo_asks_about_a_clash(void) {
   g_autoptr(DsParty) party = party_after_a_horror();
   DsPartyHistory *history = ds_party_get_history(party);
-  edit_sheet("Bram", WORDS("insanity=4"));
+  edit_sheet("Bram", "insanity=4");
   WAIT_UNTIL(shown(party, "Bram", "insanity") == 4);
   g_autoptr(GPtrArray) clashes = ds_party_history_clashes(history, DS_UNDO);
   g_assert_cmpuint(clashes->len, ==, 1);
@@ -169,7 +169,7 @@ static void test_death_has_witnesses(void) {
   write_sheet("Bram", "mythos", NULL);
   write_sheet("Cleo", "umbra", NULL);
   g_autoptr(DsParty) party = open_party();
-  edit_sheet("Bram", WORDS("dead=true"));
+  edit_sheet("Bram", "dead=true");
   WAIT_UNTIL(has_fallen(party));
 
   g_autoptr(DsPartyRoll) roll = typed_roll(party, ds_scene_of_witnesses(party));
