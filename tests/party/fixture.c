@@ -6,7 +6,7 @@ const char *__lsan_default_suppressions(void) {
 }
 
 const char *__asan_default_options(void) {
-  return "fast_unwind_on_malloc=0:malloc_context_size=6";
+  return "fast_unwind_on_malloc=0:malloc_context_size=10";
 }
 
 char *party_folder(void) {

@@ -11,7 +11,7 @@ static DsSeat *seat_at(const DsPartyRoll *roll, guint index) {
 /* Takes over `scene`. */
 static DsPartyRoll *typed_roll(DsParty *party, GPtrArray *scene) {
   g_autoptr(GPtrArray) owned = scene;
-  DsPartyRoll *roll = ds_party_roll_new(party, scene, NULL, 1);
+  DsPartyRoll *roll = ds_party_roll_new(party, owned, NULL, 1);
   for (guint i = 0; i < roll->seats->len; i++)
     seat_at(roll, i)->typed = TRUE;
   return roll;

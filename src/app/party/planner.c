@@ -150,7 +150,7 @@ static void add_step(DsPlanner *self, GPtrArray *steps) {
   g_autoptr(GPtrArray) owned = steps;
   if (!has_room(self))
     return;
-  ds_step_editor_add(self->editor, steps);
+  ds_step_editor_add(self->editor, owned);
   ds_stack_show_only(self->pages, "editor");
   ds_step_editor_focus(self->editor);
 }

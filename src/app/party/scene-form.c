@@ -202,8 +202,9 @@ static const DsSystem *richest_system(const GPtrArray *scene, const GPtrArray *s
 }
 
 void ds_scene_form_set(DsSceneForm *self, const GPtrArray *sheets, GPtrArray *scene) {
-  g_autoptr(GPtrArray) old = self->scene;
-  self->scene = g_ptr_array_ref(scene);
+  g_ptr_array_ref(scene);
+  g_clear_pointer(&self->scene, g_ptr_array_unref);
+  self->scene = scene;
   g_ptr_array_set_size(self->parts, 0);
   ds_box_empty(GTK_BOX(self));
   if (ds_scene_is_horror(scene)) {
