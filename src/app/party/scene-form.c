@@ -135,6 +135,8 @@ static void offer_horrors(Part *part) {
   gtk_string_list_append(labels, _("Not Affected"));
   gtk_drop_down_set_model(part->choice, G_LIST_MODEL(labels));
   ds_name_widget(part->choice, DS_PHRASE("Horror for {1}", ds_term(system->label)));
+  ds_name_widget(gtk_widget_get_first_child(GTK_WIDGET(part->choice)),
+                 DS_PHRASE("Horror for {1}", ds_term(system->label)));
 }
 
 static void add_part(DsSceneForm *self, const DsSystem *system, const GPtrArray *sheets,
