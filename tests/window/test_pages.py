@@ -271,3 +271,22 @@ def test_an_imported_character_fights_and_rests(app):
     assert app.facts(path)["slots-used.1"] == 0
     turn_to(app, "journal")
     app.see("Gutting knife")
+
+
+def test_a_row_of_the_rules_is_removed_and_added_with_its_subject(app):
+    path = app.new_sheet("mythos", "insanity.paranoia=12")
+    app.start(path)
+    app.click("Edit Paranoia")
+    app.wait_title("Insanities")
+    app.click("Remove Paranoia")
+    app.wait_saved(path, "insanities", 0)
+    app.key("Return")
+    app.wait(lambda: app.find("Insanity", "combo box").extents[2] > 0, "the form to open")
+    app.key("Tab", "space")
+    app.see("Obsession")
+    app.key("Down", "Return")
+    app.wait_gone("Obsession")
+    app.type("Moths")
+    app.fill("DC", 13)
+    app.click("Add", "button")
+    app.wait_saved(path, "insanity.phobia:moths", 13)
