@@ -88,7 +88,7 @@ static gboolean shows(DsValueEditor *self, const char *text) {
 gboolean ds_value_editor_set_text(DsValueEditor *self, const char *text) {
   if (self->unfinished)
     return FALSE;
-  g_autofree char *old = g_steal_pointer(&self->settled);
+  g_free(self->settled);
   self->settled = g_strdup(text);
   if (shows(self, text))
     return TRUE;
@@ -177,7 +177,8 @@ static void complete_activated(GtkWidget *widget, const char *action, GVariant *
 static gboolean key_pressed(DsValueEditor *self, guint key) {
   if (key == GDK_KEY_Escape && self->unfinished && self->settled) {
     self->unfinished = FALSE;
-    ds_value_editor_set_text(self, self->settled);
+    g_autofree char *settled = g_steal_pointer(&self->settled);
+    ds_value_editor_set_text(self, settled);
     g_signal_emit(self, edited_signal, 0);
     return GDK_EVENT_STOP;
   }

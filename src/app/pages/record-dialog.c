@@ -37,7 +37,7 @@ static void follow(DsFactsDialog *dialog, DsCharacter *character) {
     ds_facts_dialog_abandon(dialog);
     return;
   }
-  g_autoptr(DsRecord) old = editing->record;
+  ds_record_unref(editing->record);
   editing->record = ds_record_ref(now);
   editing->length = records->len;
 }
