@@ -273,6 +273,7 @@ class App:
         self.wait_title(title)
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
+        self.key("shift+End", "Delete")  # whatever its completion left behind
 
         def answered():
             self.key("Return")
