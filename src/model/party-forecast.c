@@ -8,8 +8,9 @@
 /* All that one forecast depends on. Counted by reference, since its thread shares it. */
 typedef struct {
   DsSheet *sheet;
-  GPtrArray *calls; /* DsCall, or NULL, for each scene */
-  char *words;      /* the calls written out, for comparing */
+  GPtrArray *calls;  /* DsCall, or NULL, for each scene */
+  char *words;       /* the calls written out, for comparing */
+  GPtrArray *others; /* DsState: those whom its rules count */
   DsProgress progress;
 } Job;
 
@@ -35,6 +36,7 @@ static void job_clear(gpointer data) {
   Job *job = data;
   ds_sheet_unref(job->sheet);
   g_ptr_array_unref(job->calls);
+  g_ptr_array_unref(job->others);
   g_free(job->words);
 }
 
@@ -57,16 +59,19 @@ static Job *job_new(DsParty *party, DsPlan *plan, const DsSheet *sheet) {
   Job *job = g_atomic_rc_box_new0(Job);
   job->sheet = ds_sheet_ref(sheet);
   job->calls = g_ptr_array_new_with_free_func(call_unref);
+  g_autofree const DsState **states = ds_party_dup_states(party);
+  job->others = ds_party_others(state, states, ds_party_size(party));
   GString *written = g_string_new(NULL);
   for (guint i = 0; i < ds_plan_length(plan); i++) {
     const DsStep *step = ds_scene_step_for(ds_plan_scene(plan, i)->steps, state->system);
     DsCall *call = NULL;
     if (step && !ds_plan_is_played(plan, i)) {
-      g_auto(GStrv) words =
-          ds_party_complete_words(party, state, step->action, (const char *const *)step->words);
-      g_autofree char *joined = g_strjoinv("\t", words);
+      const char *const *words = (const char *const *)step->words;
+      g_autofree char *joined = g_strjoinv("\t", step->words);
       g_string_append_printf(written, "%s\t%s", step->action, joined);
-      call = ds_sheet_call_in_party(sheet, step->action, (const char *const *)words, NULL, 0, NULL);
+      call = ds_sheet_call_in_party(sheet, step->action, words, NULL, 0, NULL);
+      if (call)
+        ds_call_recount(call, state->system, words, job->others);
     }
     g_string_append_c(written, '\n');
     g_ptr_array_add(job->calls, call);
@@ -78,8 +83,11 @@ static Job *job_new(DsParty *party, DsPlan *plan, const DsSheet *sheet) {
 static gboolean same_job(const Job *a, const Job *b) {
   const DsState *first = ds_sheet_state(a->sheet);
   const DsState *second = ds_sheet_state(b->sheet);
-  return first->system == second->system && ds_state_equal(first, second) &&
-         g_str_equal(a->words, b->words);
+  gboolean same = first->system == second->system && ds_state_equal(first, second) &&
+                  g_str_equal(a->words, b->words) && a->others->len == b->others->len;
+  for (guint i = 0; same && i < a->others->len; i++)
+    same = ds_state_equal(a->others->pdata[i], b->others->pdata[i]);
+  return same;
 }
 
 static void entry_free(gpointer data) {

@@ -272,12 +272,11 @@ GPtrArray *ds_party_dup_systems(DsParty *self) {
   return systems;
 }
 
-GStrv ds_party_complete_words(DsParty *self, const DsState *state, const char *action_id,
-                              const char *const *words) {
-  g_autofree const DsState **states = g_new(const DsState *, self->members->len);
+const DsState **ds_party_dup_states(DsParty *self) {
+  const DsState **states = g_new(const DsState *, self->members->len);
   for (guint i = 0; i < self->members->len; i++)
     states[i] = ds_character_get_state(ds_party_member(self, i));
-  return ds_words_in_party(state, action_id, words, states, self->members->len);
+  return states;
 }
 
 DsCharacter *ds_party_nearest_to_breaking(DsParty *self) {

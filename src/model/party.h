@@ -31,9 +31,8 @@ const char *ds_party_path_of(DsParty *self, DsCharacter *character);
 GPtrArray *ds_party_dup_sheets(DsParty *self);
 /* Each DsSystem that someone plays, once, in the order of ds_systems(). */
 GPtrArray *ds_party_dup_systems(DsParty *self);
-/* `words` with what the party decides for one of its members, such as how many are madder. */
-GStrv ds_party_complete_words(DsParty *self, const DsState *state, const char *action_id,
-                              const char *const *words);
+/* Each member's state, borrowed, in an array to be freed. */
+const DsState **ds_party_dup_states(DsParty *self);
 /* The one living member in the greatest peril; NULL if there is none, or in a tie. */
 DsCharacter *ds_party_nearest_to_breaking(DsParty *self);
 

@@ -117,6 +117,25 @@ static void test_forecast(void) {
   g_assert_cmpint(ds_party_forecast_worst_scene(forecast), ==, 0);
 }
 
+/* Bram is madder only until Ada fails once, which leaves her a target of 9 in place of 8. */
+static void test_forecast_recounts_madder(void) {
+  write_sheet("Ada", "sanity", NULL);
+  write_sheet("Bram", "sanity", WORDS("track=1"));
+  g_autoptr(DsParty) party = open_party();
+  g_autoptr(DsPlan) plan = ds_plan_new(ds_party_get_history(party));
+  g_autoptr(DsPartyForecast) forecast = ds_party_forecast_new(party, plan);
+  g_autoptr(GPtrArray) check = ds_scene_of_action("sanity-check", WORDS("loss=1"));
+  DsCharacter *ada = member(party, "Ada");
+  ds_plan_insert(plan, 0, "", check);
+  ds_plan_insert(plan, 1, "", check);
+  g_assert_cmpfloat_with_epsilon(mean_after(finished_odds(forecast, ada), 2),
+                                 10 - 0.6 - (0.6 * 0.55 + 0.4 * 0.6), 0.01);
+
+  edit_sheet("Bram", "track=0");
+  WAIT_UNTIL(shown(party, "Bram", "track") == 0);
+  g_assert_cmpfloat_with_epsilon(mean_after(finished_odds(forecast, ada), 1), 9.5, 0.01);
+}
+
 static void test_forecast_stops_and_resumes(void) {
   write_sheet("Ada", "mythos", NULL);
   write_sheet("Bram", "umbra", NULL);
@@ -157,6 +176,7 @@ void add_plan_tests(void) {
   g_test_add_func("/plan/follows-its-file", test_follows_its_file);
   g_test_add_func("/plan/damaged-file-is-not-overwritten", test_damaged_file_is_not_overwritten);
   g_test_add_func("/plan/forecast", test_forecast);
+  g_test_add_func("/plan/forecast-recounts-madder", test_forecast_recounts_madder);
   g_test_add_func("/plan/forecast-stops-and-resumes", test_forecast_stops_and_resumes);
   g_test_add_func("/plan/played-scene-leaves-the-forecast", test_played_scene_leaves_the_forecast);
 }

@@ -52,8 +52,9 @@ static void show_own_form(DsGroupSetup *self) {
   const DsState *state = ds_sheet_state(self->adjusted->before);
   const DsStep *step = adjusted_step(self);
   g_auto(GStrv) given = ds_seat_dup_words(self->adjusted, step);
-  g_auto(GStrv) words =
-      ds_party_complete_words(self->roll->party, state, step->action, (const char *const *)given);
+  g_autofree const DsState **party = ds_party_dup_states(self->roll->party);
+  g_auto(GStrv) words = ds_words_in_party(state, step->action, (const char *const *)given, party,
+                                          ds_party_size(self->roll->party));
   ds_action_form_set(self->own_form, state,
                      ds_system_find_action(state->system, step->action, NULL),
                      (const char *const *)words);
