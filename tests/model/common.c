@@ -60,9 +60,20 @@ void assert_same(const DsSheet *a, const DsSheet *b) {
   g_assert_true(g_bytes_equal(bytes_a, bytes_b));
 }
 
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
 int run_tests(void) {
+  g_autofree char *home = g_dir_make_tmp("dreadsheet-model-XXXXXX", NULL);
+  g_assert_nonnull(home);
+  g_setenv("HOME", home, TRUE);
+  g_unsetenv("XDG_DATA_HOME");
+  g_unsetenv("XDG_STATE_HOME");
+  g_assert_true(g_str_has_prefix(g_get_user_data_dir(), home));
+
   const int status = g_test_run();
   while (g_main_context_iteration(NULL, FALSE))
     continue;
+  const char *remove[] = {"rm", "-rf", home, NULL};
+  g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+               NULL);
   return status;
 }

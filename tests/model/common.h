@@ -12,7 +12,7 @@
     }                                                                                              \
   } while (0)
 
-/* A new sheet in this test's own folder; returns its path. */
+/* A new sheet in a folder of that name; returns its path. */
 char *make_file(const char *name);
 DsCharacter *open_file(const char *path);
 void set(DsCharacter *character, const char *id, const char *text);
@@ -22,5 +22,5 @@ gint64 number_of(const DsSheet *sheet, const char *id);
 gint64 number(DsCharacter *character, const char *id);
 gint64 number_in_file(const char *path, const char *id);
 void assert_same(const DsSheet *a, const DsSheet *b);
-/* Runs the tests, and lets the last of their saves finish. */
+/* Runs the tests in a home of their own, and lets the last of their saves finish. */
 int run_tests(void);

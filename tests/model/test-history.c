@@ -138,7 +138,7 @@ static void test_campaign(gconstpointer system) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/history/undo-and-redo", test_undo_and_redo);
   g_test_add_func("/history/typing-is-one-step", test_typing_is_one_step);
   g_test_add_func("/history/is-bounded", test_history_is_bounded);

@@ -195,7 +195,7 @@ static void test_group(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/sync/first-edit-makes-a-file", test_first_edit_makes_a_file);
   g_test_add_func("/sync/keep", test_keep);
   g_test_add_func("/sync/closing-saves", test_closing_saves);
