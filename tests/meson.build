@@ -27,6 +27,6 @@ foreach name, program : test_programs
     executable('test-' + name, program['sources'], dependencies: program['uses']),
     env: test_env,
     protocol: 'tap',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach

@@ -1,14 +1,5 @@
 #include "fixture.h"
 
-/* GLib leaks the folders that it isolates for each test, and only a full unwind can name that. */
-const char *__lsan_default_suppressions(void) {
-  return "leak:g_set_user_dirs";
-}
-
-const char *__asan_default_options(void) {
-  return "fast_unwind_on_malloc=0:malloc_context_size=10";
-}
-
 char *party_folder(void) {
   char *folder = g_build_filename(g_get_home_dir(), "party", NULL);
   g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);

@@ -1,5 +1,6 @@
 store_support = declare_dependency(
   link_with: static_library('store-support', 'support.c', dependencies: store_dep),
+  sources: files('../isolated-dirs.c'),
   dependencies: store_dep,
 )
 foreach area : ['json', 'sheet', 'format', 'faults', 'versions', 'merge', 'party', 'campaigns']
