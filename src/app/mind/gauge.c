@@ -122,18 +122,18 @@ static void draw_ring(DsGauge *self, cairo_t *cr, double outer, double inner) {
   }
 }
 
-/* It reads left to right in every script. No span has an alpha: Pango's shared cairo renderer
- * would keep it, and fade the text that GTK's cairo renderer draws next. */
+/* No span has an alpha: Pango's shared cairo renderer would keep it, and fade the text that GTK's
+ * cairo renderer draws next. */
 static void draw_number(DsGauge *self, cairo_t *cr, double y, double size) {
   g_autofree char *markup =
       self->value > self->top
-          ? g_strdup_printf("<b>%d</b>", self->value)
-          : g_strdup_printf("\u202d<b>%d</b><span size='60%%'>\u2009/\u2009%d</span>\u202c",
-                            self->value, self->top);
+          ? g_strdup_printf("%d", self->value)
+          : g_strdup_printf("%d<span size='60%%'>/%d</span>", self->value, self->top);
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
   g_autoptr(PangoFontDescription) font = pango_font_description_copy(
       pango_context_get_font_description(pango_layout_get_context(layout)));
   pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+  pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description(layout, font);
   pango_layout_set_markup(layout, markup, -1);
 

@@ -11,18 +11,20 @@ struct _DsApplication {
 
 G_DEFINE_FINAL_TYPE(DsApplication, ds_application, ADW_TYPE_APPLICATION)
 
+/* As one provider, since every widget's style is looked up in each. */
 static void load_styles(void) {
   g_auto(GStrv) areas = g_resources_enumerate_children(DS_RESOURCES, 0, NULL);
+  g_autoptr(GString) imports = g_string_new(NULL);
   for (char **area = areas; *area; area++) {
     g_autofree char *path = g_strconcat(DS_RESOURCES "/", *area, "style.css", NULL);
-    if (!g_resources_get_info(path, 0, NULL, NULL, NULL))
-      continue;
-    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(provider, path);
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                               GTK_STYLE_PROVIDER(provider),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    if (g_resources_get_info(path, 0, NULL, NULL, NULL))
+      g_string_append_printf(imports, "@import url('resource://%s');", path);
   }
+  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+  gtk_css_provider_load_from_data(provider, imports->str, -1);
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                             GTK_STYLE_PROVIDER(provider),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 /* Nobody is there to be asked, so work that its file cannot take gets a new one. */
