@@ -16,7 +16,6 @@ subdir('print')
 subdir('bench')
 subdir('model')
 subdir('party')
-subdir('window')
 subdir('store')
 subdir('fuzz')
 

@@ -10,10 +10,11 @@ import tempfile
 
 import commands
 import engine
+import window
 from measure import Clock
 from shell import Shell
 
-PARTS = {"engine": engine, "commands": commands}
+PARTS = {"engine": engine, "commands": commands, "window": window}
 
 
 def main() -> None:

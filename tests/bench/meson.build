@@ -1,1 +1,2 @@
 executable('stopwatch', 'stopwatch.c', dependencies: [odds_dep, store_dep])
+executable('empty-window', 'empty-window.c', dependencies: adw_dep)

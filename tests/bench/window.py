@@ -1,0 +1,153 @@
+"""The real window under Xvfb, against an empty libadwaita one."""
+
+import itertools
+import shutil
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from harness import BUILD, HERE, App, Desktop
+from measure import FRAME, Table, full_caster, long_journal, new_sheet, show_time, verdict
+from shell import Shell
+
+ROUNDS = 7
+QUIET = 0.4  # seconds without any work, after which a program counts as done
+IDLE = 5  # seconds
+STEPS_IN_AN_HOUR = 600  # a roll or an edit every six seconds
+PROGRAM = BUILD / "src/app/dreadsheet"
+SAMPLES = HERE.parents[1] / "data/samples"
+
+Command = Sequence[str | Path]
+
+
+def cpu_seconds(pid: int, main_thread: bool = False) -> float:
+    threads = Path(f"/proc/{pid}/task").glob(f"{pid if main_thread else '*'}/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1000
+
+
+def settle(pid: int, quiet: float = QUIET) -> float:
+    """When the main thread last did any work to speak of."""
+    used, busy = 0.0, time.monotonic()
+    while time.monotonic() - busy < quiet:
+        time.sleep(0.004)
+        if (now := cpu_seconds(pid, True)) - used > 0.002:
+            used, busy = now, time.monotonic()
+    return busy
+
+
+def time_opening(app: App, command: Command, renderer: str) -> tuple[float, float, float]:
+    began = time.monotonic()
+    process = subprocess.Popen(command, env=app.env | {"GSK_RENDERER": renderer},
+                               stderr=subprocess.DEVNULL)
+    figures = settle(process.pid) - began, cpu_seconds(process.pid), megabytes(process.pid)
+    process.terminate()
+    process.wait()
+    return figures
+
+
+def opening(app: App, title: str, commands: dict[str, Command], renderer: str = "cairo") -> Table:
+    """Each against the first."""
+    rounds = [[time_opening(app, command, renderer) for command in commands.values()]
+              for _ in range(ROUNDS)]
+    medians = [[statistics.median(figure) for figure in zip(*runs)] for runs in zip(*rounds)]
+    shows = (show_time, show_time, "{:.0f} MB".format)
+    return Table(title, ["opening", "until drawn", "CPU", "memory"], (
+        [name, *(f"{show(own)} ({own / first:.2f}×)"
+                 for show, own, first in zip(shows, figures, medians[0]))]
+        for name, figures in zip(commands, medians)))
+
+
+def cost_of(app: App, steps: Sequence[Callable[[], object]], main_thread: bool = True) -> float:
+    """The CPU time of each step, until the window is drawn and the sheet saved."""
+    pid, costs = app.process.pid, []
+    for step in steps:
+        settle(pid)
+        before = cpu_seconds(pid, main_thread)
+        step()
+        settle(pid)
+        costs.append(cpu_seconds(pid, main_thread) - before)
+    return statistics.median(costs)
+
+
+def answering_rows(app: App, sheets: dict[str, Path]) -> Iterator[list[str]]:
+    for name, path in sheets.items():
+        app.start(path)
+        roll = cost_of(app, [lambda: app.activate("play", ["check", "skill=arcana"])] * ROUNDS)
+        edit = cost_of(app, [lambda: app.activate("play", ["damage", "amount=1"])] * ROUNDS)
+        undo = cost_of(app, [lambda: app.activate("undo")] * ROUNDS)
+        yield [name, *map(show_time, (roll, edit, undo)), verdict(max(roll, edit, undo) < FRAME)]
+        app.quit()
+
+
+def memory_rows(app: App, sheet: Path) -> Iterator[list[str]]:
+    pid = app.start(sheet).process.pid
+    plays = itertools.cycle([["check", "skill=arcana"], ["damage", "amount=3"], ["attack"],
+                             ["heal", "amount=3"], ["save", "ability=wis"]])
+    for hours in range(1, 4):
+        for words in itertools.islice(plays, STEPS_IN_AN_HOUR):
+            app.activate("play", words)
+            time.sleep(0.02)
+        settle(pid)
+        yield [str(hours * STEPS_IN_AN_HOUR), f"{megabytes(pid):.1f} MB"]
+    app.quit()
+
+
+def party_of_samples(home: Path, size: int) -> Path:
+    folder = home / f"party-{size}"
+    folder.mkdir()
+    for number, sample in zip(range(size), itertools.cycle(sorted(SAMPLES.glob("*.dreadsheet")))):
+        shutil.copy(sample, folder / f"{number:02}.dreadsheet")
+    return folder
+
+
+def following_rows(app: App, folders: dict[str, Path]) -> Iterator[list[str]]:
+    for name, folder in folders.items():
+        pid = app.start(folder).process.pid
+        names = (f"name=Changed {number}" for number in itertools.count())
+        change = cost_of(app, [lambda: app.cli("set", folder / "00.dreadsheet", next(names))]
+                         * ROUNDS, main_thread=False)
+        app.cli("set", folder / "00.dreadsheet", next(names))
+        began = time.monotonic()
+        shown = max(0, settle(pid, quiet=1) - began)
+        before = cpu_seconds(pid, True)
+        time.sleep(IDLE)
+        yield [name, show_time(shown), show_time(change),
+               show_time(cpu_seconds(pid, True) - before)]
+        app.quit()
+
+
+def tables(cli: Shell) -> Iterator[Table]:
+    home = Path(cli.folder)
+    with Desktop() as desktop, App(desktop, home) as app:
+        for only_for_tests in ("G_SLICE", "G_DEBUG", "GDK_DEBUG", "GDK_DISABLE"):
+            del app.env[only_for_tests]
+        app.write_gtk_settings()
+        played = Path(shutil.copy(SAMPLES / "ada-marsh.dreadsheet", home))
+        sheets = {"a new sheet": home / new_sheet(cli, "new", "mythos"), "a played sheet": played,
+                  "10,000 journal entries": home / long_journal(cli, "long"),
+                  "300 spells and 300 items": home / full_caster(cli, "caster")}
+
+        rivals: dict[str, Command] = {"an empty window": [BUILD / "tests/bench/empty-window"]}
+        if editor := shutil.which("gnome-text-editor"):
+            rivals["GNOME Text Editor"] = [editor, "--standalone", HERE / "conftest.py"]
+        yield opening(app, "Opening, with GTK's default renderer",
+                      rivals | {"a played sheet": [PROGRAM, played]}, "gl")
+        yield opening(app, "Opening, with the cairo renderer",
+                      rivals | {name: [PROGRAM, path] for name, path in sheets.items()})
+        yield Table("Answering: the main thread's time, until drawn and saved",
+                    ["sheet", "a roll", "a change of hit points", "an undo", "within a frame"],
+                    answering_rows(app, sheets))
+        yield Table(f"Memory in play, at {STEPS_IN_AN_HOUR} actions an hour",
+                    ["actions", "memory"], memory_rows(app, played))
+
+        parties = {f"{size} characters": party_of_samples(home, size) for size in (6, 60)}
+        yield opening(app, "Opening a party",
+                      {name: [PROGRAM, folder] for name, folder in parties.items()})
+        yield Table("A live party", ["party", "an outside change shows after", "its CPU",
+                                     f"CPU in {IDLE} idle seconds"], following_rows(app, parties))

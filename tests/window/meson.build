@@ -1,1 +1,0 @@
-executable('empty-window', 'empty-window.c', dependencies: adw_dep)
