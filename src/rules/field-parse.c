@@ -51,9 +51,13 @@ static gboolean read_number(const DsField *field, const char *text, gint64 *numb
     *number = 0;
     return TRUE;
   }
-  g_autofree char *ascii =
-      g_str_has_prefix(text, "−") ? g_strconcat("-", text + strlen("−"), NULL) : g_strdup(text);
-  return g_ascii_string_to_signed(ascii, 10, field->min, field->max, number, NULL);
+  g_autoptr(GString) ascii = g_string_new(text);
+  g_string_replace(ascii, "−", "-", 1);
+  /* Thousands as the books print them: 6,500. */
+  if (strchr(text, ',') &&
+      g_regex_match_simple("^[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+$", ascii->str, 0, 0))
+    g_string_replace(ascii, ",", "", 0);
+  return g_ascii_string_to_signed(ascii->str, 10, field->min, field->max, number, NULL);
 }
 
 static gint64 unit_size(const DsField *field, const char *unit) {
