@@ -136,12 +136,25 @@ static gboolean take_die_letter(DsScan *scan) {
   return !ds_scan_sees(scan, "dis") && ds_scan_take(scan, "d");
 }
 
+/* Such as the "Dex" of "1d4 + Dex", which is no die. */
+static gboolean sees_word(DsScan *scan) {
+  return !ds_scan_sees(scan, "df") && g_ascii_isalpha(scan->at[0]) &&
+         g_ascii_isalpha(scan->at[1]) && g_ascii_isalpha(scan->at[2]);
+}
+
 static DsNode *parse_value(Parser *parser, const char *start) {
   DsScan *scan = &parser->scan;
   if (ds_scan_take(scan, "("))
     return parse_brackets(parser, start);
   if (ds_scan_take(scan, "@"))
     return parse_fact(parser, start);
+
+  if (sees_word(scan)) {
+    ds_scan_refuse(
+        scan, start,
+        _("A number or dice must come here. For a number on the sheet, put @ before its name, as in 1d8+@dex."));
+    return NULL;
+  }
 
   gint64 number = 1;
   const gboolean has_number = ds_scan_number(scan, &number);

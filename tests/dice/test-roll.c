@@ -131,6 +131,7 @@ static void test_rolls(void) {
 static const struct {
   const char *text, *place, *advice;
 } refusals[] = {
+    {"1d4 + Dex", "character 7", "1d8+@dex"},
     {"4d6r1", "character 4", "4d6ro1"},
     {"4d6r1", "character 4", "4d6rr1"},
     {"10d10>7", "character 6", "10d10>=8"},
