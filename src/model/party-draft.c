@@ -61,7 +61,7 @@ DsDraft *ds_draft_from(const DsAdventure *adventure, guint *last_id) {
   return draft;
 }
 
-GBytes *ds_draft_serialize(const DsDraft *draft, GError **error) {
+GBytes *ds_draft_serialize(const DsDraft *draft, GHashTable *played, GError **error) {
   g_autoptr(DsAdventure) adventure = ds_adventure_new(draft->name);
   adventure->unknown = g_strdup(draft->unknown);
   for (guint i = 0; i < draft->scenes->len; i++) {
@@ -71,6 +71,8 @@ GBytes *ds_draft_serialize(const DsDraft *draft, GError **error) {
       g_free(step->title);
       step->title = j == 0 && *scene->title ? g_strdup(scene->title) : NULL;
       step->together = j > 0;
+      if (played)
+        step->played = j == 0 && g_hash_table_contains(played, GUINT_TO_POINTER(scene->id));
       g_ptr_array_add(adventure->steps, step);
     }
   }

@@ -23,4 +23,6 @@ DsDraft *ds_draft_from(const DsAdventure *adventure, guint *last_id);
 void ds_draft_unref(DsDraft *draft);
 
 void ds_draft_insert(DsDraft *draft, guint index, guint id, const char *title, GPtrArray *steps);
-GBytes *ds_draft_serialize(const DsDraft *draft, GError **error);
+/* `played` is a set of scenes' ids; if it is NULL, each step keeps the mark that it was read with.
+ */
+GBytes *ds_draft_serialize(const DsDraft *draft, GHashTable *played, GError **error);

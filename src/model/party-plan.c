@@ -22,7 +22,8 @@ struct _DsPlan {
   DsPartyHistory *history;
   DsDraft *draft;
   guint last_id;
-  GHashTable *played; /* a scene's id to its DsDeed */
+  GHashTable *played; /* the ids of scenes */
+  GHashTable *deeds;  /* a scene's id to the DsDeed that played it, since the plan was opened */
 
   char *path;
   GBytes *saved; /* what the file last held, as this would write it */
@@ -44,17 +45,23 @@ static void start_over(DsPlan *self, DsDraft *draft) {
   ds_draft_unref(self->draft);
   self->draft = draft;
   g_clear_pointer(&self->saved, g_bytes_unref);
-  self->saved = ds_draft_serialize(draft, NULL);
+  self->saved = ds_draft_serialize(draft, NULL, NULL);
   self->unsaved = FALSE;
   g_clear_pointer(&self->problem, g_free);
+  g_hash_table_remove_all(self->deeds);
   g_hash_table_remove_all(self->played);
+  for (guint i = 0; i < ds_plan_length(self); i++) {
+    const DsScene *scene = ds_plan_scene(self, i);
+    if (((const DsStep *)scene->steps->pdata[0])->played)
+      g_hash_table_add(self->played, GUINT_TO_POINTER(scene->id));
+  }
   ds_party_history_forget(self->history, &edit_kind);
 }
 
 static gboolean is_as_saved(DsPlan *self, const DsAdventure *adventure) {
   guint last_id = 0;
   DsDraft *draft = ds_draft_from(adventure, &last_id);
-  g_autoptr(GBytes) bytes = ds_draft_serialize(draft, NULL);
+  g_autoptr(GBytes) bytes = ds_draft_serialize(draft, NULL, NULL);
   ds_draft_unref(draft);
   return bytes && self->saved && g_bytes_equal(bytes, self->saved);
 }
@@ -96,7 +103,7 @@ char *ds_plan_default_folder(void) {
 }
 
 gboolean ds_plan_save_as(DsPlan *self, const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = ds_draft_serialize(self->draft, error);
+  g_autoptr(GBytes) bytes = ds_draft_serialize(self->draft, self->played, error);
   if (!bytes || !ds_disk_write(path, bytes, error))
     return FALSE;
   if (path != self->path)
@@ -160,12 +167,16 @@ gboolean ds_plan_open(DsPlan *self, const char *path, GError **error) {
 
 /* Editing */
 
-static void show(DsPlan *self, DsDraft *draft) {
-  ds_draft_unref(self->draft);
-  self->draft = g_rc_box_acquire(draft);
+static void save_soon(DsPlan *self) {
   self->unsaved = TRUE;
   if (!self->save_timer)
     self->save_timer = g_timeout_add(SAVE_DELAY_MS, on_save_due, self);
+}
+
+static void show(DsPlan *self, DsDraft *draft) {
+  ds_draft_unref(self->draft);
+  self->draft = g_rc_box_acquire(draft);
+  save_soon(self);
 }
 
 static gboolean edit_take(gpointer data, DsDirection direction, const char *const *take_theirs,
@@ -236,20 +247,26 @@ void ds_plan_remove(DsPlan *self, guint index) {
   commit(self, rearranged(self, index, 0, NULL, NULL), _("Delete a Step"), NO_RUN);
 }
 
+static void follow_deed(gpointer id, gpointer deed, gpointer data) {
+  DsPlan *self = data;
+  const gboolean stands = deed && !((const DsDeed *)deed)->undone;
+  if (stands ? g_hash_table_add(self->played, id) : g_hash_table_remove(self->played, id))
+    save_soon(self);
+}
+
 void ds_plan_set_played(DsPlan *self, guint id, DsDeed *deed) {
   if (deed)
-    g_hash_table_insert(self->played, GUINT_TO_POINTER(id), ds_deed_ref(deed));
+    g_hash_table_insert(self->deeds, GUINT_TO_POINTER(id), ds_deed_ref(deed));
   else
-    g_hash_table_remove(self->played, GUINT_TO_POINTER(id));
+    g_hash_table_remove(self->deeds, GUINT_TO_POINTER(id));
+  follow_deed(GUINT_TO_POINTER(id), deed, self);
   g_signal_emit(self, changed_signal, 0);
 }
 
 /* Reading */
 
 gboolean ds_plan_is_played(DsPlan *self, guint index) {
-  const DsDeed *deed =
-      g_hash_table_lookup(self->played, GUINT_TO_POINTER(ds_plan_scene(self, index)->id));
-  return deed && !deed->undone;
+  return g_hash_table_contains(self->played, GUINT_TO_POINTER(ds_plan_scene(self, index)->id));
 }
 
 const char *ds_plan_get_path(DsPlan *self) {
@@ -286,6 +303,7 @@ char *ds_plan_dup_title(DsPlan *self, guint index) {
 
 /* Any step of the history may be an edit, or the playing of a scene. */
 static void on_history_changed(DsPlan *self) {
+  g_hash_table_foreach(self->deeds, follow_deed, self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -305,6 +323,7 @@ static void ds_plan_finalize(GObject *object) {
   g_object_unref(self->history);
   ds_draft_unref(self->draft);
   g_hash_table_unref(self->played);
+  g_hash_table_unref(self->deeds);
   g_clear_pointer(&self->saved, g_bytes_unref);
   g_free(self->problem);
   G_OBJECT_CLASS(ds_plan_parent_class)->finalize(object);
@@ -318,5 +337,6 @@ static void ds_plan_class_init(DsPlanClass *klass) {
 
 static void ds_plan_init(DsPlan *self) {
   self->draft = ds_draft_new("", NULL);
-  self->played = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ds_deed_unref);
+  self->played = g_hash_table_new(NULL, NULL);
+  self->deeds = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ds_deed_unref);
 }

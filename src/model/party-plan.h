@@ -42,6 +42,7 @@ void ds_plan_change(DsPlan *self, guint index, const char *title, GPtrArray *ste
 void ds_plan_move(DsPlan *self, guint from, guint to);
 void ds_plan_remove(DsPlan *self, guint index);
 
-/* A scene counts as played while the deed that played it stands. `deed` may be NULL. */
+/* A scene counts as played, in its file too, while the deed that played it stands. A NULL `deed`
+ * clears the mark. */
 void ds_plan_set_played(DsPlan *self, guint id, DsDeed *deed);
 gboolean ds_plan_is_played(DsPlan *self, guint index);

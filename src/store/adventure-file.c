@@ -32,14 +32,15 @@ static GStrv read_words(const DsDocument *document, const DsToken *object, GErro
 
 static DsStep *read_step(const DsDocument *document, const DsToken *item, guint place,
                          GError **error) {
-  enum { ACTION, WITH, TITLE, TOGETHER, N_KEYS };
-  static const char *const keys[] = {"action", "with", "title", "together"};
+  enum { ACTION, WITH, TITLE, TOGETHER, PLAYED, N_KEYS };
+  static const char *const keys[] = {"action", "with", "title", "together", "played"};
   const DsToken *found[N_KEYS];
   g_autoptr(DsStep) step = g_new0(DsStep, 1);
   if (!ds_token_members(document, item, keys, N_KEYS, found, &step->unknown, error) ||
       !ds_token_expect(document, found[ACTION], DS_TOKEN_TEXT, error) ||
       !ds_token_expect(document, found[TITLE], DS_TOKEN_TEXT, error) ||
-      !ds_token_expect(document, found[TOGETHER], DS_TOKEN_FLAG, error))
+      !ds_token_expect(document, found[TOGETHER], DS_TOKEN_FLAG, error) ||
+      !ds_token_expect(document, found[PLAYED], DS_TOKEN_FLAG, error))
     return NULL;
   if (ds_token_kind(found[ACTION]) == DS_TOKEN_NULL) {
     ds_document_fail(document, item->start, DS_STORE_ERROR_DAMAGED, error,
@@ -49,6 +50,7 @@ static DsStep *read_step(const DsDocument *document, const DsToken *item, guint 
   step->action = g_strstrip(ds_token_text(found[ACTION]));
   step->title = ds_token_kind(found[TITLE]) == DS_TOKEN_TEXT ? ds_token_text(found[TITLE]) : NULL;
   step->together = found[TOGETHER] && *found[TOGETHER]->start == 't';
+  step->played = found[PLAYED] && *found[PLAYED]->start == 't';
   step->words = read_words(document, found[WITH], error);
   if (!step->words)
     return NULL;
@@ -129,6 +131,8 @@ static void write_step(GString *json, const DsStep *step) {
     g_string_append_c(json, '}');
   if (step->together)
     g_string_append(json, ", \"together\": true");
+  if (step->played)
+    g_string_append(json, ", \"played\": true");
   if (step->unknown)
     g_string_append_printf(json, ", %s", step->unknown);
   g_string_append_c(json, '}');

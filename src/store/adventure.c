@@ -13,6 +13,7 @@ DsStep *ds_step_copy(const DsStep *step) {
   DsStep *copy = ds_step_new(step->action, (const char *const *)step->words);
   copy->title = g_strdup(step->title);
   copy->together = step->together;
+  copy->played = step->played;
   copy->unknown = g_strdup(step->unknown);
   return copy;
 }

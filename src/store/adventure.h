@@ -11,6 +11,7 @@ typedef struct {
   GStrv words;       /* ARG=VALUE; never NULL */
   char *title;       /* the GM's name for it; may be NULL */
   gboolean together; /* the same scene as the step before, as another system plays it */
+  gboolean played;   /* the planner's mark */
   char *unknown;     /* keys that this version does not know, kept for saving */
 } DsStep;
 

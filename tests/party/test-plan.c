@@ -168,6 +168,14 @@ static void test_played_scene_leaves_the_forecast(void) {
   g_assert_cmpfloat_with_epsilon(mean_after(odds, 2), mean_after(odds, 1), 1e-9);
   take(party, DS_UNDO);
   g_assert_false(ds_plan_is_played(plan, 1));
+
+  take(party, DS_REDO);
+  g_autofree char *path = g_strdup(ds_plan_get_path(plan));
+  g_assert_true(ds_plan_open(plan, path, NULL));
+  g_assert_true(ds_plan_is_played(plan, 1) && !ds_plan_is_played(plan, 0));
+  ds_plan_set_played(plan, ds_plan_scene(plan, 1)->id, NULL);
+  g_assert_true(ds_plan_open(plan, path, NULL));
+  g_assert_false(ds_plan_is_played(plan, 1));
 }
 
 void add_plan_tests(void) {
