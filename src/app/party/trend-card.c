@@ -4,6 +4,7 @@
 #include "app/party/trend-chart.h"
 #include "app/party/words.h"
 #include "app/roller/labels.h"
+#include "app/roller/odds-view.h"
 #include "app/shell/application.h"
 
 /* A longer journal is sampled evenly, since a chart has no room for more. */
@@ -113,21 +114,6 @@ static DsPhrase *decimal(double number) {
   return ds_text(text);
 }
 
-static DsPhrase *chance_of(DsPhrase *what, double chance) {
-  g_autofree char *text = ds_chance_format(chance);
-  return DS_PHRASE("{1} {2}", what, ds_phrase_group(DS_PHRASE_STRONG, ds_text(text)));
-}
-
-/* Death is named even when it cannot happen, since that is news too. */
-static DsPhrase *describe_risks(const DsOdds *odds, const DsSystem *system) {
-  DsPhrase *risks = ds_phrase_group(DS_PHRASE_LIST, NULL);
-  for (int i = 0; system->risks[i].id; i++)
-    if (odds->risks[i] > 0)
-      ds_phrase_add(risks, chance_of(ds_term(system->risks[i].label), odds->risks[i]));
-  ds_phrase_add(risks, chance_of(DS_PHRASE("death"), odds->death));
-  return DS_PHRASE("Chances: {1}", risks);
-}
-
 static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
@@ -141,14 +127,15 @@ static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
         MAX(quantile(odds, 1 - TAIL), odds->mean),
         ds_phrase_take_text(DS_PHRASE("After step {1}: {2} {3} on average. {4}", ds_number(i),
                                       ds_term(ladder->label), decimal(odds->mean),
-                                      describe_risks(odds, state->system)))};
+                                      ds_describe_risks(odds, state->system, TRUE)))};
     g_array_append_val(points, point);
   }
 
   const DsOdds *end = self->odds->pdata[self->odds->len - 1];
   ds_label_take(self->reading, DS_PHRASE("{1} {2} → about {3}", ds_term(ladder->label),
                                          ds_number(ladder->value), decimal(end->mean)));
-  ds_label_take(self->footer, state->dead ? DS_PHRASE("Dead") : describe_risks(end, state->system));
+  ds_label_take(self->footer,
+                state->dead ? DS_PHRASE("Dead") : ds_describe_risks(end, state->system, TRUE));
   show_chart(self, sheet, ladder, &(DsTrend){points, ladder->top, FALSE, _("Now")});
 }
 

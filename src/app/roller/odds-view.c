@@ -73,13 +73,13 @@ static DsPhrase *describe_verdict(const DsOdds *odds) {
   return DS_PHRASE("{1} to pass", percent(odds->pass));
 }
 
-static DsPhrase *describe_risks(const DsOdds *odds, const DsSystem *system) {
+DsPhrase *ds_describe_risks(const DsOdds *odds, const DsSystem *system, gboolean always_death) {
   DsPhrase *risks = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (int i = 0; system->risks[i].id; i++)
     if (odds->risks[i] > 0)
       ds_phrase_add(risks,
                     DS_PHRASE("{1} {2}", ds_term(system->risks[i].label), percent(odds->risks[i])));
-  if (odds->death > 0)
+  if (odds->death > 0 || always_death)
     ds_phrase_add(risks, DS_PHRASE("death {1}", percent(odds->death)));
   if (ds_phrase_n_parts(risks) > 0)
     return DS_PHRASE("Chances: {1}", risks);
@@ -139,7 +139,7 @@ static void show_reckoning(gpointer owner, gpointer data) {
     return;
 
   ds_label_take(self->verdict, describe_verdict(odds));
-  ds_label_take(self->risks, describe_risks(odds, reckoning->state->system));
+  ds_label_take(self->risks, ds_describe_risks(odds, reckoning->state->system, FALSE));
   gtk_widget_set_visible(GTK_WIDGET(self->sampled), !odds->exact);
   gtk_widget_hide(GTK_WIDGET(self->caption));
   gtk_widget_hide(GTK_WIDGET(self->chart));

@@ -13,3 +13,7 @@ G_DECLARE_FINAL_TYPE(DsOddsView, ds_odds_view, DS, ODDS_VIEW, AdwBin)
 GtkWidget *ds_odds_view_new(void);
 /* Copies `state`, and drops any work in hand. A NULL `call` empties the view. */
 void ds_odds_view_set_call(DsOddsView *self, const DsState *state, DsCall *call);
+
+/* The chances that matter, or NULL if there are none. In a forecast, no chance of death is news
+ * too: `always_death` says so. */
+DsPhrase *ds_describe_risks(const DsOdds *odds, const DsSystem *system, gboolean always_death);
