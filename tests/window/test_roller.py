@@ -198,3 +198,12 @@ def test_every_action_opens_from_the_chooser(app, system):
         app.wait(lambda: app.title() == label, lambda: f"{label!r}, not {app.title()!r}")
         app.key("alt+Left")
         app.wait_title("Roll or Act")
+
+
+def test_a_form_that_starts_with_typing_takes_the_keys(app):
+    path = app.new_sheet("mythos", "name=Ada")
+    app.start(path)
+    app.activate("roller", ["damage"])
+    app.wait_title("damage")
+    app.type("3\n")
+    app.wait_saved(path, "hp", 7)

@@ -219,6 +219,9 @@ void ds_roller_open(GtkWidget *parent, DsCharacter *character, const char *const
   else
     show_chooser(self);
   gtk_window_present(GTK_WINDOW(self));
+  /* A form's fields take the focus only once they are on screen. */
+  if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->setup));
 }
 
 void ds_roller_play(GtkWidget *parent, DsCharacter *character, const char *const *call) {
