@@ -283,3 +283,23 @@ def test_adds_a_copy_and_closes_without_its_sheets(app, party):
     app.wait_gone("Details of Bram")
     app.cli("set", joined, "name=Brandt")
     app.wait_title("Brandt")
+
+
+def test_a_newcomer_is_offered_the_partys_system(app, party):
+    party("Bram", "umbra")
+    app.start(party.folder)
+    app.activate("add-new")
+    app.wait_title("New Character")
+    app.type("Cleo\n")
+    card_says(app, "Cleo", "Umbra Malady")
+
+
+def test_enter_in_a_steps_title_goes_back_to_the_list(app, party):
+    party("Ada", "mythos")
+    app.start(party.folder)
+    app.click("Planner", "tab")
+    app.click("Add Horror")
+    app.find("Back to the Steps")
+    app.type("The well\n")
+    app.find("Add Horror")
+    app.see("The well")

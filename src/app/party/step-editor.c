@@ -76,6 +76,11 @@ static void on_edited(DsStepEditor *self) {
     ds_plan_change(self->plan, index, title, self->steps);
 }
 
+static void on_title_entered(DsStepEditor *self) {
+  if (check_form(self))
+    gtk_widget_activate_action(GTK_WIDGET(self), "planner.list", NULL);
+}
+
 void ds_step_editor_edit(DsStepEditor *self, guint index) {
   const DsScene *scene = ds_plan_scene(self->plan, index);
   self->id = scene->id;
@@ -135,6 +140,7 @@ static void ds_step_editor_class_init(DsStepEditorClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsStepEditor, title);
   gtk_widget_class_bind_template_child(widget_class, DsStepEditor, form);
   gtk_widget_class_bind_template_callback(widget_class, on_edited);
+  gtk_widget_class_bind_template_callback(widget_class, on_title_entered);
 }
 
 static void ds_step_editor_init(DsStepEditor *self) {

@@ -105,6 +105,13 @@ static const char *base_label(DsBase base) {
   return base == DS_BASE_FIFTH ? _("5e") : base == DS_BASE_CLASSIC ? _("Classic d20") : _("d10");
 }
 
+static const DsSystem *likeliest_system(DsNewDialog *self) {
+  if (self->character)
+    return ds_character_get_state(self->character)->system;
+  g_autoptr(GPtrArray) played = self->party ? ds_party_dup_systems(self->party) : NULL;
+  return played && played->len > 0 ? played->pdata[0] : ds_systems()[0];
+}
+
 static void add_cards(DsNewDialog *self) {
   const DsState *now = self->character ? ds_character_get_state(self->character) : NULL;
   AdwActionRow *row = NULL;
@@ -124,7 +131,7 @@ static void add_cards(DsNewDialog *self) {
 
     GtkCheckButton *button = ds_radio_row_button(row);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_card_toggled), self);
-    if (now ? now->system == system : each == ds_systems())
+    if (system == likeliest_system(self))
       gtk_check_button_set_active(button, TRUE);
   }
 }
