@@ -39,6 +39,7 @@ void ds_window_set_character(DsWindow *self, DsCharacter *character) {
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(page));
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   adw_toast_overlay_set_child(self->toasts, GTK_WIDGET(view));
+  gtk_widget_add_css_class(GTK_WIDGET(self->toasts), "above-bar");
   ds_sheet_view_focus(view);
 }
 
