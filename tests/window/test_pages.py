@@ -290,3 +290,23 @@ def test_a_row_of_the_rules_is_removed_and_added_with_its_subject(app):
     app.fill("DC", 13)
     app.click("Add", "button")
     app.wait_saved(path, "insanity.phobia:moths", 13)
+
+
+def test_a_click_on_a_number_replaces_it_and_a_sign_adds_to_coins(app):
+    path = app.new_sheet("mythos", "name=Ada", "gp=7")
+    open_page(app, path, "gear")
+    app.point(starts("Gold"), "text box")
+    for typed, left in ("25", 25), ("+1,000", 1025), ("-30", 995):
+        app.type(typed + "\n")
+        app.wait_saved(path, "gp", left)
+    app.type("-999\n")
+    app.see("cannot be")
+    assert app.facts(path)["gp"] == 995
+
+
+def test_a_result_leaves_the_rest_button_within_reach(app):
+    open_page(app, app.new_sheet("mythos", "name=Ada"), "stats")
+    app.activate("play", ["roll", "dice=" + "+".join(["1d6"] * 9)])
+    app.wait(lambda: len(app.find_all("Undo", "button")) == 2, "the toast")
+    app.point("Rest", "button")
+    app.find(starts("Long"), "menu item")

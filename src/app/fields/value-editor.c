@@ -190,7 +190,25 @@ static gboolean key_pressed(DsValueEditor *self, guint key) {
 
 static void entry_activated(DsValueEditor *self) {
   ds_value_editor_commit(self);
+  if (self->field->type == DS_TYPE_NUMBER)
+    gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
   gtk_widget_activate_default(GTK_WIDGET(self));
+}
+
+/* The click that enters a number selects it, or typing 25 on a 0 would make 250. */
+static void number_pressed(GtkGesture *click, int presses, double x, double y, GtkWidget *entry) {
+  if (gtk_widget_get_focus_child(entry))
+    return;
+  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus(entry);
+  gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
+}
+
+static void select_on_click(GtkEntry *entry) {
+  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+  g_signal_connect(click, "pressed", G_CALLBACK(number_pressed), entry);
+  gtk_widget_add_controller(GTK_WIDGET(entry), click);
 }
 
 static void add_stepper(DsValueEditor *self, int by, const char *icon, DsPhrase *name) {
@@ -238,6 +256,8 @@ static void add_entry(DsValueEditor *self, const DsState *state, DsEditorLook lo
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
   gtk_widget_add_controller(GTK_WIDGET(self->entry), keys);
+  if (numeric)
+    select_on_click(self->entry);
 
   self->typing = GTK_WIDGET(self->entry);
   if (in_form) {

@@ -6,18 +6,33 @@
 struct _DsFactCell {
   DsBound parent_instance;
   char *caption;
+  gboolean tally; /* a number typed with a sign is added to what is there */
   DsValueEditor *editor;
 };
 
 G_DEFINE_FINAL_TYPE(DsFactCell, ds_fact_cell, DS_TYPE_BOUND)
 
-typedef enum { PROP_CAPTION = 1 } Property;
+typedef enum { PROP_CAPTION = 1, PROP_TALLY } Property;
+
+static char *dup_meant_text(DsFactCell *self) {
+  g_autofree char *text = ds_value_editor_dup_text(self->editor);
+  DsCharacter *character = ds_bound_get_character(DS_BOUND(self));
+  if (!self->tally || !character || g_ascii_isdigit(*g_strchug(text)))
+    return g_steal_pointer(&text);
+  DsValue now;
+  DsValue change;
+  DsField signed_field = *ds_bound_read(DS_BOUND(self), ds_character_get_sheet(character), &now);
+  signed_field.min = -signed_field.max;
+  if (!ds_field_parse(&signed_field, text, &change, NULL))
+    return g_steal_pointer(&text);
+  return g_strdup_printf("%" G_GINT64_FORMAT, now.number + change.number);
+}
 
 static void committed(DsFactCell *self) {
   DsBound *bound = DS_BOUND(self);
   if (!ds_bound_get_fact(bound))
     return;
-  g_autofree char *text = ds_value_editor_dup_text(self->editor);
+  g_autofree char *text = dup_meant_text(self);
   const gboolean saved = ds_edit_or_toast(bound, ds_bound_get_fact(bound), text);
   /* A refused number gives way to the true one; refused writing stays, to be shortened. */
   if (saved || ds_value_editor_get_field(self->editor)->type != DS_TYPE_TEXT)
@@ -58,7 +73,10 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
-  ds_take_text(&DS_FACT_CELL(object)->caption, value);
+  if (id == PROP_TALLY)
+    DS_FACT_CELL(object)->tally = g_value_get_boolean(value);
+  else
+    ds_take_text(&DS_FACT_CELL(object)->caption, value);
 }
 
 static void finalize(GObject *object) {
@@ -72,6 +90,9 @@ static void ds_fact_cell_class_init(DsFactCellClass *class) {
   object_class->finalize = finalize;
   DS_BOUND_CLASS(class)->refresh = refresh;
   ds_install_text(object_class, PROP_CAPTION, "caption");
+  g_object_class_install_property(
+      object_class, PROP_TALLY,
+      g_param_spec_boolean("tally", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "factcell");
 }
 
