@@ -8,6 +8,8 @@
 #include "import/import.h"
 #include "model/party-edit.h"
 
+#define REPORT_WIDTH 350
+
 struct _DsNewDialog {
   AdwWindow parent;
   GtkButton *accept;
@@ -47,6 +49,17 @@ static gboolean finish_create(DsNewDialog *self, GError **error) {
          keep(self, sheet, error);
 }
 
+/* A scrolled window asks for the height that its text would have if it never wrapped. */
+static void fit_report(GtkScrolledWindow *scroller) {
+  GtkWidget *lines = gtk_scrolled_window_get_child(scroller);
+  int width, height;
+  gtk_widget_measure(lines, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure(lines, GTK_ORIENTATION_VERTICAL, MAX(width, REPORT_WIDTH), NULL, &height, NULL,
+                     NULL);
+  gtk_scrolled_window_set_min_content_height(
+      scroller, MIN(height, gtk_scrolled_window_get_max_content_height(scroller)));
+}
+
 static void show_report(GtkWindow *parent, const DsImport *import) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_SHELL_UI "import-report.ui");
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_builder_get_object(builder, "dialog"));
@@ -60,6 +73,7 @@ static void show_report(GtkWindow *parent, const DsImport *import) {
     gtk_list_box_append(GTK_LIST_BOX(gtk_builder_get_object(builder, "lines")),
                         GTK_WIDGET(ds_text_row_new(line, NULL)));
   }
+  fit_report(GTK_SCROLLED_WINDOW(gtk_builder_get_object(builder, "scroller")));
   ds_message_present(dialog, parent);
 }
 
