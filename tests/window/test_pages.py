@@ -310,3 +310,12 @@ def test_a_result_leaves_the_rest_button_within_reach(app):
     app.wait(lambda: len(app.find_all("Undo", "button")) == 2, "the toast")
     app.point("Rest", "button")
     app.find(starts("Long"), "menu item")
+
+
+def test_a_sum_in_the_amount_is_no_healing_and_can_be_retyped(app):
+    path = app.new_sheet("mythos", "name=Ada", "hp=9")
+    open_page(app, path, "combat")
+    retype(app, "Amount", "4+3\n")
+    app.wait_title("damage")
+    app.type("7\n")
+    app.wait_saved(path, "hp", 2)

@@ -31,7 +31,8 @@ static void heal_clicked(DsHitPoints *self) {
 }
 
 static void amount_activated(DsHitPoints *self) {
-  apply(self, strchr(gtk_editable_get_text(self->amount), '+') ? "heal" : "damage");
+  const char *typed = gtk_editable_get_text(self->amount);
+  apply(self, typed[strspn(typed, " ")] == '+' ? "heal" : "damage");
 }
 
 static void refresh(DsBound *bound, const DsSheet *sheet) {

@@ -212,16 +212,20 @@ static DsRoller *roller_new(GtkWidget *parent, DsCharacter *character) {
   return self;
 }
 
+static void present(DsRoller *self) {
+  gtk_window_present(GTK_WINDOW(self));
+  /* A form's fields take the focus only once they are on screen. */
+  if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
+    gtk_widget_grab_focus(GTK_WIDGET(self->setup));
+}
+
 void ds_roller_open(GtkWidget *parent, DsCharacter *character, const char *const *call) {
   DsRoller *self = roller_new(parent, character);
   if (call && call[0])
     show_setup(self, call[0], call + 1);
   else
     show_chooser(self);
-  gtk_window_present(GTK_WINDOW(self));
-  /* A form's fields take the focus only once they are on screen. */
-  if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
-    gtk_widget_grab_focus(GTK_WIDGET(self->setup));
+  present(self);
 }
 
 void ds_roller_play(GtkWidget *parent, DsCharacter *character, const char *const *call) {
@@ -237,7 +241,7 @@ void ds_roller_play(GtkWidget *parent, DsCharacter *character, const char *const
   DsRoller *self = roller_new(parent, character);
   self->attempt = g_steal_pointer(&attempt);
   show_attempt(self);
-  gtk_window_present(GTK_WINDOW(self));
+  present(self);
 }
 
 static void ds_roller_finalize(GObject *object) {
