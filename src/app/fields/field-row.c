@@ -11,7 +11,6 @@ typedef struct {
 
   const DsField *field;
   DsValueEditor *editor; /* NULL for a derived fact */
-  DsState *state;        /* kept only where there are suggestions to draw from it */
   char *hint;
 } DsFieldRowPrivate;
 
@@ -30,14 +29,6 @@ const DsField *ds_field_row_get_field(DsFieldRow *self) {
 char *ds_field_row_dup_text(DsFieldRow *self) {
   DsValueEditor *editor = private_of(self)->editor;
   return editor ? ds_value_editor_dup_text(editor) : g_strdup("");
-}
-
-gboolean ds_field_row_is_default(DsFieldRow *self) {
-  const DsField *field = private_of(self)->field;
-  g_autofree char *text = g_strstrip(ds_field_row_dup_text(self));
-  DsValue value;
-  return !*text || (!ds_field_may_be_empty(field) && ds_field_parse(field, text, &value, NULL) &&
-                    ds_value_equal(value, ds_field_default(field)));
 }
 
 /* The hint of the choice that is picked says more than the field's own. */
@@ -108,7 +99,7 @@ static void committed(DsFieldRow *self) {
   g_signal_emit(self, committed_signal, 0);
 }
 
-static void make_editor(DsFieldRow *self, const char *const *only) {
+static void make_editor(DsFieldRow *self, const DsState *state) {
   DsFieldRowPrivate *own = private_of(self);
   if (own->editor) {
     g_signal_handlers_disconnect_by_data(own->editor, self);
@@ -118,8 +109,7 @@ static void make_editor(DsFieldRow *self, const char *const *only) {
   gtk_widget_set_focusable(GTK_WIDGET(self), own->field->derive != NULL);
   if (own->field->derive)
     return;
-  own->editor =
-      ds_value_editor_new(own->field, own->state, only, DS_EDITOR_IN_FORM, _(own->field->label));
+  own->editor = ds_value_editor_new(own->field, state, DS_EDITOR_IN_FORM, _(own->field->label));
   g_signal_connect_object(own->editor, "edited", G_CALLBACK(edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(own->editor, "committed", G_CALLBACK(committed), self, G_CONNECT_SWAPPED);
   GtkWidget *line = GTK_WIDGET(own->line);
@@ -134,20 +124,12 @@ static void make_editor(DsFieldRow *self, const char *const *only) {
 void ds_field_row_set_field(DsFieldRow *self, const DsField *field, const DsState *state) {
   DsFieldRowPrivate *own = private_of(self);
   own->field = field;
-  g_clear_pointer(&own->state, ds_state_free);
-  own->state = state && field->suggest ? ds_state_dup(state) : NULL;
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), _(field->label));
   ds_set_accessible_name(self, _(field->label));
-  make_editor(self, NULL);
+  make_editor(self, field->suggest ? state : NULL);
   if (!field->derive && !ds_field_may_be_empty(field))
     ds_field_row_set_value(self, ds_field_default(field));
   show_hint(self);
-}
-
-void ds_field_row_restrict(DsFieldRow *self, const char *const *ids) {
-  g_autofree char *text = ds_field_row_dup_text(self);
-  make_editor(self, ids);
-  ds_field_row_set_text(self, !ids || g_strv_contains(ids, text) ? text : "");
 }
 
 GtkWidget *ds_field_row_new(const DsField *field, const DsState *state) {
@@ -179,7 +161,6 @@ static void dispose(GObject *object) {
   DsFieldRowPrivate *own = private_of(object);
   if (own->editor)
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&own->editor), object);
-  g_clear_pointer(&own->state, ds_state_free);
   g_clear_pointer(&own->hint, g_free);
   G_OBJECT_CLASS(ds_field_row_parent_class)->dispose(object);
 }

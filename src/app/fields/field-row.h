@@ -25,14 +25,10 @@ const DsField *ds_field_row_get_field(DsFieldRow *self);
 
 /* What ds_field_parse() reads; "" if it is left out. */
 char *ds_field_row_dup_text(DsFieldRow *self);
-/* Whether it is empty or holds the field's default, so that a call need not name it. */
-gboolean ds_field_row_is_default(DsFieldRow *self);
 /* Both leave alone what the user is in the middle of typing. */
 void ds_field_row_set_text(DsFieldRow *self, const char *text);
 void ds_field_row_set_value(DsFieldRow *self, DsValue value);
 
-/* Offers only these of a choice's ids, as a result's `answers`; NULL offers all. */
-void ds_field_row_restrict(DsFieldRow *self, const char *const *ids);
 /* Plain text in place of the field's hint; NULL brings that back. */
 void ds_field_row_set_hint(DsFieldRow *self, const char *hint);
 /* Shows a refusal in place, until the next edit; NULL clears it. The row shows what

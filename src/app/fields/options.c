@@ -18,12 +18,10 @@ static DsOption *add(GPtrArray *options, const char *id, const char *label, DsTy
   return option;
 }
 
-static void add_choices(GPtrArray *options, const DsChoice *choices, DsTyped typed,
-                        const char *const *only) {
+static void add_choices(GPtrArray *options, const DsChoice *choices, DsTyped typed) {
   for (const DsChoice *choice = choices; choice && choice->id; choice++)
-    if (!only || g_strv_contains(only, choice->id))
-      add(options, choice->id, choice->label ? _(choice->label) : choice->id, typed)->hint =
-          choice->hint ? _(choice->hint) : NULL;
+    add(options, choice->id, choice->label ? _(choice->label) : choice->id, typed)->hint =
+        choice->hint ? _(choice->hint) : NULL;
 }
 
 gboolean ds_field_may_be_empty(const DsField *field) {
@@ -43,45 +41,41 @@ static gboolean is_picked(const DsField *field) {
   return field->describe || field->flags & DS_FIELD_CLOSED;
 }
 
-static void add_names(GPtrArray *options, const DsField *field, const DsState *state,
-                      const char *const *only) {
+static void add_names(GPtrArray *options, const DsField *field, const DsState *state) {
   g_autoptr(GPtrArray) suggestions = ds_field_suggestions(field, state);
   if (suggestions->len > 0)
     add_absent(options, field);
   for (guint i = 0; i < suggestions->len; i++) {
     const DsSuggestion *name = suggestions->pdata[i];
-    if (only && !g_strv_contains(only, name->id))
-      continue;
     g_autofree char *label = ds_phrase_format(name->label, DS_STYLE_PLAIN);
     add(options, name->id, label, name->subject_label ? DS_TYPED_SUBJECT : DS_TYPED_NOTHING)
         ->prompt = name->subject_label ? _(name->subject_label) : NULL;
   }
-  if (suggestions->len > 0 && !only && !(field->flags & DS_FIELD_CLOSED))
+  if (suggestions->len > 0 && !(field->flags & DS_FIELD_CLOSED))
     add(options, "", _("Something Else"), DS_TYPED_WHOLE)->prompt = _("Name");
 }
 
-GPtrArray *ds_options_new(const DsField *field, const DsState *state, const char *const *only) {
+GPtrArray *ds_options_new(const DsField *field, const DsState *state) {
   GPtrArray *options = g_ptr_array_new_with_free_func(option_free);
   switch (field->type) {
   case DS_TYPE_FLAG:
   case DS_TYPE_CHOICE:
     add_absent(options, field);
-    add_choices(options, field->type == DS_TYPE_FLAG ? answers : field->choices, DS_TYPED_NOTHING,
-                only);
+    add_choices(options, field->type == DS_TYPE_FLAG ? answers : field->choices, DS_TYPED_NOTHING);
     break;
   case DS_TYPE_NUMBER:
     add(options, "", _("Number"), DS_TYPED_WHOLE);
-    add_choices(options, field->choices, DS_TYPED_NOTHING, only);
+    add_choices(options, field->choices, DS_TYPED_NOTHING);
     break;
   case DS_TYPE_DURATION:
-    add_choices(options, units, DS_TYPED_AMOUNT, NULL);
+    add_choices(options, units, DS_TYPED_AMOUNT);
     if (field->flags & DS_FIELD_SECONDS)
       add(options, "", _("seconds"), DS_TYPED_AMOUNT);
-    add_choices(options, field->choices, DS_TYPED_NOTHING, only);
+    add_choices(options, field->choices, DS_TYPED_NOTHING);
     break;
   case DS_TYPE_NAME:
     if (state && is_picked(field))
-      add_names(options, field, state, only);
+      add_names(options, field, state);
     break;
   case DS_TYPE_DICE:
   case DS_TYPE_TEXT:

@@ -18,8 +18,8 @@ typedef struct {
   DsTyped typed;
 } DsOption;
 
-/* DsOption, translated; never empty. `state` may be NULL, and so may `only`, the ids to offer. */
-GPtrArray *ds_options_new(const DsField *field, const DsState *state, const char *const *only);
+/* DsOption, translated; never empty. `state` may be NULL. */
+GPtrArray *ds_options_new(const DsField *field, const DsState *state);
 /* Names that may be picked in place of typing one, where `options` offers none. */
 GStrv ds_options_completions(const DsField *field, const DsState *state);
 

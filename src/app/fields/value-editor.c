@@ -297,11 +297,11 @@ static gboolean takes_typing(const GPtrArray *options) {
   return FALSE;
 }
 
-DsValueEditor *ds_value_editor_new(const DsField *field, const DsState *state,
-                                   const char *const *only, DsEditorLook look, const char *name) {
+DsValueEditor *ds_value_editor_new(const DsField *field, const DsState *state, DsEditorLook look,
+                                   const char *name) {
   DsValueEditor *self = g_object_new(DS_TYPE_VALUE_EDITOR, "spacing", 6, NULL);
   self->field = field;
-  self->options = ds_options_new(field, state, only);
+  self->options = ds_options_new(field, state);
 
   if (field->type == DS_TYPE_FLAG && !ds_field_may_be_empty(field)) {
     self->toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);

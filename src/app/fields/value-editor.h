@@ -14,9 +14,9 @@ typedef enum {
   DS_EDITOR_ON_SHEET,
 } DsEditorLook;
 
-/* `state` and `only` are as for ds_options_new(). `name` is what a screen reader calls it. */
-DsValueEditor *ds_value_editor_new(const DsField *field, const DsState *state,
-                                   const char *const *only, DsEditorLook look, const char *name);
+/* `state` is as for ds_options_new(). `name` is what a screen reader calls it. */
+DsValueEditor *ds_value_editor_new(const DsField *field, const DsState *state, DsEditorLook look,
+                                   const char *name);
 const DsField *ds_value_editor_get_field(DsValueEditor *self);
 
 char *ds_value_editor_dup_text(DsValueEditor *self);

@@ -292,7 +292,3 @@ static void ds_gauge_init(DsGauge *self) {
   g_signal_connect_object(adw_style_manager_get_default(), "notify",
                           G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
-
-GtkWidget *ds_gauge_new(gboolean compact) {
-  return g_object_new(DS_TYPE_GAUGE, "compact", compact, NULL);
-}

@@ -10,6 +10,5 @@
 #define DS_TYPE_GAUGE (ds_gauge_get_type())
 G_DECLARE_FINAL_TYPE(DsGauge, ds_gauge, DS, GAUGE, GtkWidget)
 
-GtkWidget *ds_gauge_new(gboolean compact);
 /* Keeps nothing of `ladder`. A change of level is animated; the same level redraws nothing. */
 void ds_gauge_set_ladder(DsGauge *self, const DsLadder *ladder);

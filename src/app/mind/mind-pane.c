@@ -95,7 +95,3 @@ static void ds_mind_pane_init(DsMindPane *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_menu_button_set_create_popup_func(self->rest, make_rest_menu, self, NULL);
 }
-
-GtkWidget *ds_mind_pane_new(void) {
-  return g_object_new(DS_TYPE_MIND_PANE, NULL);
-}

@@ -42,7 +42,7 @@ static void committed(DsFactCell *self) {
 static void make_editor(DsFactCell *self, const DsField *field) {
   if (self->editor)
     g_signal_handlers_disconnect_by_data(self->editor, self);
-  self->editor = ds_value_editor_new(field, NULL, NULL, DS_EDITOR_ON_SHEET, _(field->label));
+  self->editor = ds_value_editor_new(field, NULL, DS_EDITOR_ON_SHEET, _(field->label));
   g_signal_connect_swapped(self->editor, "committed", G_CALLBACK(committed), self);
   if (ds_field_saves_as_typed(field))
     g_signal_connect(self->editor, "edited", G_CALLBACK(ds_value_editor_commit), NULL);

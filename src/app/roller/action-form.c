@@ -11,7 +11,6 @@ struct _DsActionForm {
   GtkListBox *list;
   GtkLabel *spent;
 
-  DsFieldFlags with, without;
   DsState *state;
   const DsAction *action;
   GStrv words;
@@ -48,7 +47,7 @@ static gboolean changes_nothing(DsActionForm *self, const DsField *field, const 
 static void show_spent(DsActionForm *self) {
   const DsField *kind = ds_action_params(self->state->system, self->action)[0];
   g_autoptr(DsPhrase) spent = ds_phrase_group(DS_PHRASE_LIST, NULL);
-  if (self->action->group == DS_GROUP_HORROR && kind && kind->type == DS_TYPE_CHOICE && !self->with)
+  if (self->action->group == DS_GROUP_HORROR && kind && kind->type == DS_TYPE_CHOICE)
     for (const DsChoice *choice = kind->choices; choice->id; choice++)
       if (changes_nothing(self, kind, choice))
         ds_phrase_add(spent, ds_term(choice->label));
@@ -87,8 +86,7 @@ static gboolean is_offered(DsActionForm *self, const DsField *field) {
   DsValue value;
   if (given && field->type == DS_TYPE_CHOICE && !ds_field_parse(field, given, &value, NULL))
     return FALSE;
-  return (field->flags & self->with) == self->with &&
-         !(field->flags & (self->without | DS_FIELD_HIDDEN));
+  return !(field->flags & DS_FIELD_HIDDEN);
 }
 
 /* So that a form can be played as it opens, what is required starts at something likely. */
@@ -140,7 +138,7 @@ void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction
     g_autofree char *proposal = field->flags & DS_FIELD_REQUIRED ? propose(field, state) : NULL;
     if (proposal && !given_for(self, field))
       set_word(self, field, proposal);
-    if (field->flags & DS_FIELD_FOLDED && !self->with && !given_for(self, field))
+    if (field->flags & DS_FIELD_FOLDED && !given_for(self, field))
       g_ptr_array_add(self->folded, (gpointer)field);
     else
       gtk_list_box_append(self->list, new_row(self, field));
@@ -149,11 +147,6 @@ void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction
     add_fold(self);
   gtk_widget_set_visible(GTK_WIDGET(self), gtk_list_box_get_row_at_index(self->list, 0) != NULL);
   show_spent(self);
-}
-
-void ds_action_form_set_filter(DsActionForm *self, DsFieldFlags with, DsFieldFlags without) {
-  self->with = with;
-  self->without = without;
 }
 
 GStrv ds_action_form_get_words(DsActionForm *self) {
@@ -182,8 +175,4 @@ static void ds_action_form_init(DsActionForm *self) {
   self->words = g_new0(char *, 1);
   self->folded = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-GtkWidget *ds_action_form_new(void) {
-  return g_object_new(DS_TYPE_ACTION_FORM, NULL);
 }

@@ -9,10 +9,6 @@
 #define DS_TYPE_ACTION_FORM (ds_action_form_get_type())
 G_DECLARE_FINAL_TYPE(DsActionForm, ds_action_form, DS, ACTION_FORM, AdwBin)
 
-GtkWidget *ds_action_form_new(void);
-/* From the next ds_action_form_set(), offers only the arguments that have all of `with` and none
- * of `without`. With any `with`, none is folded. */
-void ds_action_form_set_filter(DsActionForm *self, DsFieldFlags with, DsFieldFlags without);
 /* Copies `state`, which gives the system and its suggestions. `words` (ARG=VALUE) may be NULL. */
 void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction *action,
                         const char *const *words);

@@ -226,7 +226,3 @@ static void ds_bar_chart_init(DsBarChart *self) {
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
   gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }
-
-GtkWidget *ds_bar_chart_new(void) {
-  return g_object_new(DS_TYPE_BAR_CHART, NULL);
-}

@@ -9,7 +9,6 @@
 #define DS_TYPE_BAR_CHART (ds_bar_chart_get_type())
 G_DECLARE_FINAL_TYPE(DsBarChart, ds_bar_chart, DS, BAR_CHART, GtkWidget)
 
-GtkWidget *ds_bar_chart_new(void);
 /* `chances` ascend, and are copied. The axis runs from `low` to `high`, or further if they do.
  * `title` says what is counted, for screen readers. */
 void ds_bar_chart_set(DsBarChart *self, const char *title, const DsChance *chances, gsize n_chances,

@@ -139,7 +139,3 @@ static void ds_die_prompt_class_init(DsDiePromptClass *klass) {
 static void ds_die_prompt_init(DsDiePrompt *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *ds_die_prompt_new(void) {
-  return g_object_new(DS_TYPE_DIE_PROMPT, NULL);
-}

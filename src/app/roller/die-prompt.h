@@ -9,7 +9,6 @@
 #define DS_TYPE_DIE_PROMPT (ds_die_prompt_get_type())
 G_DECLARE_FINAL_TYPE(DsDiePrompt, ds_die_prompt, DS, DIE_PROMPT, AdwBin)
 
-GtkWidget *ds_die_prompt_new(void);
 /* Asks for the die that `result` needs, and takes the focus. `who` rolls it, and may be NULL. */
 void ds_die_prompt_ask(DsDiePrompt *self, const DsResult *result, const char *who,
                        gboolean can_go_back);

@@ -222,7 +222,3 @@ static void ds_odds_view_class_init(DsOddsViewClass *klass) {
 static void ds_odds_view_init(DsOddsView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *ds_odds_view_new(void) {
-  return g_object_new(DS_TYPE_ODDS_VIEW, NULL);
-}

@@ -10,7 +10,6 @@
 #define DS_TYPE_ODDS_VIEW (ds_odds_view_get_type())
 G_DECLARE_FINAL_TYPE(DsOddsView, ds_odds_view, DS, ODDS_VIEW, AdwBin)
 
-GtkWidget *ds_odds_view_new(void);
 /* Copies `state`, and drops any work in hand. A NULL `call` empties the view. */
 void ds_odds_view_set_call(DsOddsView *self, const DsState *state, DsCall *call);
 

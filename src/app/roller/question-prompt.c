@@ -103,7 +103,3 @@ static void ds_question_prompt_class_init(DsQuestionPromptClass *klass) {
 static void ds_question_prompt_init(DsQuestionPrompt *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *ds_question_prompt_new(void) {
-  return g_object_new(DS_TYPE_QUESTION_PROMPT, NULL);
-}

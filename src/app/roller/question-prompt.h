@@ -10,6 +10,5 @@
 #define DS_TYPE_QUESTION_PROMPT (ds_question_prompt_get_type())
 G_DECLARE_FINAL_TYPE(DsQuestionPrompt, ds_question_prompt, DS, QUESTION_PROMPT, AdwBin)
 
-GtkWidget *ds_question_prompt_new(void);
 /* `result` has a question, and was played on `state`. Takes the focus. */
 void ds_question_prompt_ask(DsQuestionPrompt *self, const DsState *state, const DsResult *result);
