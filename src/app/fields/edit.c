@@ -60,6 +60,11 @@ void ds_set_accessible_name(gpointer widget, const char *name) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void ds_name_widget(gpointer widget, DsPhrase *name) {
+  g_autofree char *text = ds_phrase_take_text(name);
+  ds_set_accessible_name(widget, text);
+}
+
 void ds_label_show(GtkLabel *label, const char *text) {
   gtk_label_set_label(label, text ? text : "");
   gtk_widget_set_visible(GTK_WIDGET(label), text && *text);

@@ -14,6 +14,8 @@ gboolean ds_field_saves_as_typed(const DsField *field);
 char *ds_explain_fact(const DsSheet *sheet, const char *id);
 
 void ds_set_accessible_name(gpointer widget, const char *name);
+/* Takes over `name`, and makes it the widget's accessible name. */
+void ds_name_widget(gpointer widget, DsPhrase *name);
 /* Hides the label if `text` is NULL or empty. */
 void ds_label_show(GtkLabel *label, const char *text);
 void ds_set_css_class(gpointer widget, const char *name, gboolean on);

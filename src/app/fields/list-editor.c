@@ -144,7 +144,7 @@ static void add_clicked(DsListEditor *self) {
   }
 }
 
-static const DsList *find_list(const DsSystem *system, const char *id) {
+const DsList *ds_find_list(const DsSystem *system, const char *id) {
   for (const DsList *const *list = ds_system_lists(system); *list; list++)
     if (g_strcmp0((*list)->id, id) == 0)
       return *list;
@@ -154,7 +154,7 @@ static const DsList *find_list(const DsSystem *system, const char *id) {
 static void refresh(DsBound *bound, const DsSheet *sheet) {
   DsListEditor *self = DS_LIST_EDITOR(bound);
   const DsState *state = ds_sheet_state(sheet);
-  const DsList *list = find_list(state->system, self->list_id);
+  const DsList *list = ds_find_list(state->system, self->list_id);
   if (list != self->list) {
     while (self->keys->len > 0)
       drop_row(self, 0);

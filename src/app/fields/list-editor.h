@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(DsListEditor, ds_list_editor, DS, LIST_EDITOR, DsBound)
 GtkWidget *ds_list_editor_new(DsCharacter *character, const char *list_id);
 /* Expands one row and gives it the focus; -1 opens the form that adds a row. */
 void ds_list_editor_open(DsListEditor *self, int index);
+
+/* NULL if the system has no such list. */
+const DsList *ds_find_list(const DsSystem *system, const char *id);

@@ -44,8 +44,7 @@ void ds_correction_dialog_open(GtkWidget *parent, DsCharacter *character) {
 
 void ds_correction_dialog_open_list(GtkWidget *parent, DsCharacter *character, const char *list_id,
                                     int row) {
-  const DsList *list =
-      ds_tracker_part_find_list(ds_character_get_state(character)->system, list_id);
+  const DsList *list = ds_find_list(ds_character_get_state(character)->system, list_id);
   DsCorrectionDialog *self = dialog_new(parent, character);
   DsListEditor *editor = add_list(self, list, FALSE);
   gtk_widget_hide(GTK_WIDGET(self->facts));

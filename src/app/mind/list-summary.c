@@ -1,6 +1,7 @@
 #include "app/mind/list-summary.h"
 
 #include "app/fields/edit.h"
+#include "app/fields/list-editor.h"
 #include "app/mind/correction-dialog.h"
 #include "app/shell/application.h"
 
@@ -24,7 +25,7 @@ static DsPhrase *name_row(const DsList *list, gconstpointer row) {
 
 static gboolean ds_list_summary_show(DsTrackerPart *part, const DsState *state, const char *shows) {
   DsListSummary *self = DS_LIST_SUMMARY(part);
-  const DsList *list = ds_tracker_part_find_list(state->system, shows);
+  const DsList *list = ds_find_list(state->system, shows);
   if (!list)
     return FALSE;
 

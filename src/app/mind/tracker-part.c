@@ -69,13 +69,6 @@ const DsLadder *ds_tracker_part_find_ladder(const GPtrArray *ladders, const char
   return NULL;
 }
 
-const DsList *ds_tracker_part_find_list(const DsSystem *system, const char *id) {
-  const DsList *const *list = ds_system_lists(system);
-  while (*list && !g_str_equal((*list)->id, id))
-    list++;
-  return *list;
-}
-
 static void ds_tracker_part_get_property(GObject *object, guint id, GValue *value,
                                          GParamSpec *pspec) {
   g_value_set_string(value, *value_of(object, id));

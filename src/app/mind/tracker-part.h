@@ -22,6 +22,5 @@ struct _DsTrackerPartClass {
 const char *ds_tracker_part_title(gpointer self, const char *label);
 /* Whether `signature` differs from the one last given for `widget`, which it replaces. */
 gboolean ds_tracker_part_is_news(gpointer widget, const char *signature);
-/* Each is NULL if there is none. */
+/* NULL if there is none. */
 const DsLadder *ds_tracker_part_find_ladder(const GPtrArray *ladders, const char *fact);
-const DsList *ds_tracker_part_find_list(const DsSystem *system, const char *id);

@@ -56,11 +56,6 @@ static void step_clicked(GtkWidget *button, DsRecordRow *self) {
     ds_edit_number(bound, fact, count + (button == self->more ? 1 : -1));
 }
 
-static void name_control(GtkWidget *control, DsPhrase *name) {
-  g_autofree char *text = ds_phrase_take_text(name);
-  ds_set_accessible_name(control, text);
-}
-
 static void show_count(DsRecordRow *self, const DsRecord *record) {
   const gint64 count = ds_record_get(record, counted[self->kind]).number;
   g_autofree char *text =
@@ -71,8 +66,8 @@ static void show_count(DsRecordRow *self, const DsRecord *record) {
   /* Dimmed, but not insensitive: that would drop the keyboard's focus. */
   ds_set_css_class(self->less, "dim-label", count <= 0);
   ds_set_css_class(self->more, "dim-label", count >= most_of(record));
-  name_control(self->less, DS_PHRASE("One fewer: {1}", ds_text(ds_record_title(record))));
-  name_control(self->more, DS_PHRASE("One more: {1}", ds_text(ds_record_title(record))));
+  ds_name_widget(self->less, DS_PHRASE("One fewer: {1}", ds_text(ds_record_title(record))));
+  ds_name_widget(self->more, DS_PHRASE("One more: {1}", ds_text(ds_record_title(record))));
 }
 
 static void show_toggle(DsRecordRow *self, const DsRecord *record, const DsSheet *sheet) {

@@ -20,11 +20,6 @@ DsPhrase *ds_join_lines(const GPtrArray *lines, const char *between) {
   return all;
 }
 
-void ds_name_widget(gpointer widget, DsPhrase *name) {
-  g_autofree char *text = ds_phrase_take_text(name);
-  ds_set_accessible_name(widget, text);
-}
-
 void ds_stack_show_only(GtkStack *stack, const char *name) {
   GtkWidget *shown = gtk_stack_get_child_by_name(stack, name);
   gtk_widget_show(shown);

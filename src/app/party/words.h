@@ -11,7 +11,5 @@ DsPhrase *ds_ladder_reading(const DsLadder *ladder);
 /* `lines` holds DsPhrase. NULL if there are none. */
 DsPhrase *ds_join_lines(const GPtrArray *lines, const char *between);
 
-/* Takes over `name`, and makes it the widget's accessible name. */
-void ds_name_widget(gpointer widget, DsPhrase *name);
 /* Turns to a page and hides the rest, which GTK 4.8 would otherwise offer to screen readers. */
 void ds_stack_show_only(GtkStack *stack, const char *name);
