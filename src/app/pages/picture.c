@@ -6,6 +6,7 @@
 #define MOST_MEGAPIXELS 52
 #define MOST_MEGABYTES 64
 #define LONGEST_SIDE 640
+#define SHOWN "ds-shown-picture"
 
 typedef struct {
   int width, height;
@@ -65,4 +66,49 @@ GBytes *ds_picture_shrink(GFile *file, GError **error) {
           ? gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "png", error, NULL)
           : gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, "jpeg", error, "quality", "88", NULL);
   return saved ? g_bytes_new_take(data, size) : NULL;
+}
+
+typedef struct {
+  GBytes *image;
+  GCancellable *decoding;
+} Shown;
+
+static void shown_free(gpointer data) {
+  Shown *shown = data;
+  g_cancellable_cancel(shown->decoding);
+  g_object_unref(shown->decoding);
+  g_bytes_unref(shown->image);
+  g_free(shown);
+}
+
+static void decoded(GObject *stream, GAsyncResult *result, gpointer data) {
+  g_autoptr(AdwAvatar) avatar = data;
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream_finish(result, NULL);
+  if (!pixbuf)
+    return;
+  /* A square from the top of a tall picture, where the face is. */
+  const int width = gdk_pixbuf_get_width(pixbuf);
+  const int side = MIN(width, gdk_pixbuf_get_height(pixbuf));
+  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(pixbuf, (width - side) / 2, 0, side, side);
+  g_autoptr(GdkPixbuf) square = gdk_pixbuf_copy(part);
+  g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(square);
+  adw_avatar_set_custom_image(avatar, GDK_PAINTABLE(texture));
+}
+
+void ds_picture_show(AdwAvatar *avatar, GBytes *image) {
+  const Shown *old = g_object_get_data(G_OBJECT(avatar), SHOWN);
+  if (image == (old ? old->image : NULL))
+    return;
+  if (!image) {
+    g_object_set_data(G_OBJECT(avatar), SHOWN, NULL);
+    adw_avatar_set_custom_image(avatar, NULL);
+    return;
+  }
+  Shown *shown = g_new(Shown, 1);
+  *shown = (Shown){g_bytes_ref(image), g_cancellable_new()};
+  g_object_set_data_full(G_OBJECT(avatar), SHOWN, shown, shown_free);
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(image);
+  const int side = 4 * adw_avatar_get_size(avatar);
+  gdk_pixbuf_new_from_stream_at_scale_async(stream, side, side, TRUE, shown->decoding, decoded,
+                                            g_object_ref(avatar));
 }

@@ -7,8 +7,6 @@
 struct _DsPortrait {
   DsBound parent_instance;
   AdwAvatar *avatar;
-  GBytes *shown;
-  GCancellable *decoding;
   GtkFileChooserNative *chooser;
 };
 
@@ -71,44 +69,10 @@ void ds_portrait_choose(DsPortrait *self) {
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
 }
 
-static void decoded(GObject *stream, GAsyncResult *result, gpointer data) {
-  g_autoptr(AdwAvatar) avatar = data;
-  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream_finish(result, NULL);
-  if (!pixbuf)
-    return;
-  /* A square from the top of a tall picture, where the face is. */
-  const int width = gdk_pixbuf_get_width(pixbuf);
-  const int side = MIN(width, gdk_pixbuf_get_height(pixbuf));
-  g_autoptr(GdkPixbuf) part = gdk_pixbuf_new_subpixbuf(pixbuf, (width - side) / 2, 0, side, side);
-  g_autoptr(GdkPixbuf) square = gdk_pixbuf_copy(part);
-  g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(square);
-  adw_avatar_set_custom_image(avatar, GDK_PAINTABLE(texture));
-}
-
-static void forget_image(DsPortrait *self) {
-  g_cancellable_cancel(self->decoding);
-  g_clear_object(&self->decoding);
-  g_clear_pointer(&self->shown, g_bytes_unref);
-}
-
 static void refresh(DsBound *bound, const DsSheet *sheet) {
-  DsPortrait *self = DS_PORTRAIT(bound);
-  const char *name = ds_sheet_text(sheet, "name");
-  adw_avatar_set_text(self->avatar, name);
-  GBytes *image = ds_sheet_portrait(sheet);
-  if (image == self->shown)
-    return;
-  forget_image(self);
-  if (!image) {
-    adw_avatar_set_custom_image(self->avatar, NULL);
-    return;
-  }
-  self->shown = g_bytes_ref(image);
-  self->decoding = g_cancellable_new();
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(image);
-  const int side = 4 * adw_avatar_get_size(self->avatar);
-  gdk_pixbuf_new_from_stream_at_scale_async(stream, side, side, TRUE, self->decoding, decoded,
-                                            g_object_ref(self->avatar));
+  AdwAvatar *avatar = DS_PORTRAIT(bound)->avatar;
+  adw_avatar_set_text(avatar, ds_sheet_text(sheet, "name"));
+  ds_picture_show(avatar, ds_sheet_portrait(sheet));
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
@@ -116,7 +80,6 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 }
 
 static void dispose(GObject *object) {
-  forget_image(DS_PORTRAIT(object));
   g_clear_object(&DS_PORTRAIT(object)->chooser);
   G_OBJECT_CLASS(ds_portrait_parent_class)->dispose(object);
 }

@@ -1,6 +1,7 @@
 #include "app/party/member-card.h"
 
 #include "app/mind/gauge.h"
+#include "app/pages/picture.h"
 #include "app/party/group-dialog.h"
 #include "app/party/words.h"
 #include "app/roller/labels.h"
@@ -8,8 +9,6 @@
 #include "app/shell/opening.h"
 #include "app/shell/toast.h"
 #include "model/party-edit.h"
-
-#define PORTRAIT_PIXELS 96
 
 typedef enum { AFFLICTIONS, EFFECTS, DUE, BONDS, FLAWS, N_TOPICS } Topic;
 
@@ -24,8 +23,6 @@ struct _DsMemberCard {
   DsParty *party;
   DsCharacter *character;
   gboolean nearest;
-  GBytes *portrait;
-  GCancellable *portrait_loading;
 };
 
 G_DEFINE_FINAL_TYPE(DsMemberCard, ds_member_card, GTK_TYPE_FLOW_BOX_CHILD)
@@ -122,34 +119,6 @@ static DsPhrase *describe_stats(const DsState *state) {
   return all;
 }
 
-static void on_portrait_loaded(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream_finish(result, NULL);
-  if (!pixbuf)
-    return;
-  g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(pixbuf);
-  adw_avatar_set_custom_image(DS_MEMBER_CARD(data)->avatar, GDK_PAINTABLE(texture));
-}
-
-static void forget_portrait(DsMemberCard *self) {
-  g_cancellable_cancel(self->portrait_loading);
-  g_clear_object(&self->portrait_loading);
-  g_clear_pointer(&self->portrait, g_bytes_unref);
-}
-
-static void show_portrait(DsMemberCard *self, GBytes *portrait) {
-  if (portrait == self->portrait)
-    return;
-  forget_portrait(self);
-  adw_avatar_set_custom_image(self->avatar, NULL);
-  if (!portrait)
-    return;
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(portrait);
-  self->portrait = g_bytes_ref(portrait);
-  self->portrait_loading = g_cancellable_new();
-  gdk_pixbuf_new_from_stream_at_scale_async(stream, PORTRAIT_PIXELS, PORTRAIT_PIXELS, TRUE,
-                                            self->portrait_loading, on_portrait_loaded, self);
-}
-
 static void show_standing(DsMemberCard *self) {
   const gboolean dead = ds_sheet_state(sheet_of(self))->dead;
   const char *words = dead ? N_("Dead") : N_("Nearest to breaking");
@@ -176,7 +145,7 @@ static void refresh(DsMemberCard *self) {
   const char *player = ds_sheet_text(sheet, "player");
   gtk_label_set_text(self->name, title);
   adw_avatar_set_text(self->avatar, title);
-  show_portrait(self, ds_sheet_portrait(sheet));
+  ds_picture_show(self->avatar, ds_sheet_portrait(sheet));
   ds_label_take(self->subtitle,
                 *player ? DS_PHRASE("{1} · {2}", ds_text(player), ds_term(state->system->label))
                         : ds_term(state->system->label));
@@ -275,7 +244,6 @@ void ds_member_card_set_nearest(DsMemberCard *self, gboolean nearest_to_breaking
 
 static void ds_member_card_dispose(GObject *object) {
   DsMemberCard *self = DS_MEMBER_CARD(object);
-  forget_portrait(self);
   g_clear_object(&self->character);
   g_clear_object(&self->party);
   G_OBJECT_CLASS(ds_member_card_parent_class)->dispose(object);
