@@ -102,6 +102,31 @@ def test_discarded_changes_stay_among_the_earlier_versions(app, sheet):
     app.wait_saved(sheet, "hp", 45)
 
 
+def test_closing_warns_of_a_half_typed_note_that_cannot_be_saved(app, sheet):
+    sheet.chmod(0o444)
+    app.start(sheet)
+    app.click("Journal", "tab")
+    app.fill("Note", "Last words", "text box")
+    app.key("ctrl+w")
+    app.see("The Latest Changes Are Not Saved")
+
+
+def test_quitting_warns_of_typing_in_another_windows_dialog(app, sheet):
+    sheet.chmod(0o444)
+    app.start(app.new_sheet("umbra", "name=Bram"), sheet)
+    app.wait_title("Ada")
+    other = app.desktop.xdotool("search", "--name", "^Bram$").split()[-1]
+    app.click("Correct by Hand")
+    app.wait_title("Correct by Hand")
+    app.key("ctrl+a")
+    app.type("4")
+    app.desktop.xdotool("windowactivate", other)
+    app.wait_title("Bram")
+    app.key("ctrl+q")
+    app.see("The Latest Changes Are Not Saved")
+    app.see("Dread 4 of 7")
+
+
 def test_logging_out_saves_first_even_what_is_half_typed(app, sheet):
     app.start(sheet)
     app.click("Journal", "tab")

@@ -61,12 +61,17 @@ static void show_dialog(GSimpleAction *action, GVariant *parameter, gpointer app
   gtk_window_present(dialog);
 }
 
-/* Window by window, so that one with work that cannot be saved has its say. */
+/* Dialogs first, to hand over what is typed or rolled in them. Then window by window, so that one
+ * with work that cannot be saved has its say. */
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
-  g_autolist(GtkWindow) windows = g_list_copy(gtk_application_get_windows(application));
+  g_autolist(GtkWindow) windows = gtk_window_list_toplevels();
   g_list_foreach(windows, (GFunc)(GCallback)g_object_ref, NULL);
   for (const GList *link = windows; link; link = link->next)
-    gtk_window_close(link->data);
+    if (gtk_window_get_transient_for(link->data))
+      gtk_window_close(link->data);
+  for (const GList *link = windows; link; link = link->next)
+    if (gtk_window_get_application(link->data))
+      gtk_window_close(link->data);
 }
 
 static const GActionEntry actions[] = {

@@ -131,5 +131,6 @@ void ds_window_add_file_actions(DsWindow *self) {
   DsCharacter *character = ds_window_get_character(self);
   g_signal_connect_swapped(character, "notify::path", G_CALLBACK(enable_actions), self);
   g_signal_connect_swapped(character, "clashed", G_CALLBACK(ask_about_clash), self);
-  g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+  /* Last, since the fields and pages commit their typing on the same signal. */
+  g_signal_connect_after(self, "close-request", G_CALLBACK(on_close_request), NULL);
 }
