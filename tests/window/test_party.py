@@ -88,6 +88,10 @@ def test_undo_asks_before_it_touches_a_later_change(app, party):
     app.see("Ada: ")
     assert app.facts(ada)["insanity"] == 4
 
+    app.cli("set", ada, "insanity=5")
+    app.wait_gone("Keep")
+    assert app.facts(ada)["insanity"] == 5
+
 
 def test_files_come_and_go_and_bad_ones_hide_nobody(app, party):
     app.start(party.folder)

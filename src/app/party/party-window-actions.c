@@ -28,11 +28,15 @@ static void step(DsPartyWindow *self, DsDirection direction) {
   g_autoptr(GPtrArray) clashes =
       ds_party_history_clashes(ds_party_get_history(self->party), direction);
   self->asked = direction;
-  if (clashes->len == 0)
+  if (clashes->len == 0) {
     take_step(self, NULL);
-  else
-    g_signal_connect_object(ds_clash_dialog_open(GTK_WINDOW(self), DS_CLASH_WITH_STEP, clashes),
-                            "answered", G_CALLBACK(take_step), self, G_CONNECT_SWAPPED);
+    return;
+  }
+  DsClashDialog *dialog = ds_clash_dialog_open(GTK_WINDOW(self), DS_CLASH_WITH_STEP, clashes);
+  g_signal_connect_object(dialog, "answered", G_CALLBACK(take_step), self, G_CONNECT_SWAPPED);
+  /* Yet another change would leave it asking about values that are gone. */
+  g_signal_connect_object(self->party, "changed", G_CALLBACK(gtk_window_close), dialog,
+                          G_CONNECT_SWAPPED);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer self) {
