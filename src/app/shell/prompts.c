@@ -7,7 +7,10 @@
 
 /* libadwaita 1.2 still uses the parent as the dialog goes, and an answer may close the parent. */
 void ds_message_present(AdwMessageDialog *dialog, GtkWindow *parent) {
-  g_object_set_data_full(G_OBJECT(dialog), PARENT, g_object_ref(parent), g_object_unref);
+  if (parent)
+    g_object_set_data_full(G_OBJECT(dialog), PARENT, g_object_ref(parent), g_object_unref);
+  else
+    gtk_window_set_application(GTK_WINDOW(dialog), GTK_APPLICATION(g_application_get_default()));
   gtk_window_set_transient_for(GTK_WINDOW(dialog), parent);
   gtk_window_present(GTK_WINDOW(dialog));
 }

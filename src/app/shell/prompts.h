@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+/* With no parent, as when work outlasts its window, it keeps the app running until it is read. */
 void ds_message_present(AdwMessageDialog *dialog, GtkWindow *parent);
 /* Still there once the dialog has closed, as it has when it is answered. */
 GtkWindow *ds_message_parent(AdwMessageDialog *dialog);
