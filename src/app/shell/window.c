@@ -58,8 +58,10 @@ void ds_window_finish_typing(DsWindow *self) {
 }
 
 static gboolean on_drop(DsWindow *self, const GValue *value) {
+  /* A party's folder closes the start page, and other files may follow it. */
+  g_autoptr(GtkWindow) window = g_object_ref(GTK_WINDOW(self));
   for (const GSList *link = g_value_get_boxed(value); link; link = link->next)
-    ds_open_file(GTK_WINDOW(self), link->data);
+    ds_open_file(gtk_widget_get_visible(GTK_WIDGET(window)) ? window : NULL, link->data);
   return TRUE;
 }
 
