@@ -1,5 +1,6 @@
 #include "app/pages/fact-tile.h"
 
+#include "app/fields/edit.h"
 #include "app/pages/edge.h"
 #include "app/pages/facts-dialog.h"
 #include "app/pages/parts.h"
@@ -73,4 +74,5 @@ static void ds_fact_tile_class_init(DsFactTileClass *class) {
 
 static void ds_fact_tile_init(DsFactTile *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  ds_label_keep_sign_first(self->value_label);
 }

@@ -1,5 +1,6 @@
 #include "app/roller/outlook.h"
 
+#include "app/fields/edit.h"
 #include "app/roller/labels.h"
 #include "app/roller/odds-view.h"
 #include "app/roller/result-view.h"
@@ -115,4 +116,5 @@ static void ds_outlook_class_init(DsOutlookClass *klass) {
 
 static void ds_outlook_init(DsOutlook *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  ds_label_keep_sign_first(self->modifier);
 }

@@ -127,6 +127,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data) {
   for (guint i = 0; i < self->versions->len; i++)
     any |= add_version(self, i);
   gtk_stack_set_visible_child_name(self->stack, any ? "versions" : "none");
+  gtk_widget_child_focus(GTK_WIDGET(self->stack), GTK_DIR_TAB_FORWARD);
 }
 
 static void present(GtkWindow *parent, const char *path, DsCharacter *character) {
