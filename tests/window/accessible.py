@@ -95,6 +95,7 @@ class Node:
         """Reads the whole tree below, with every question in flight at once."""
         context = GLib.MainContext.default()
         pending = 0
+        seen = set()
 
         def ask(node, interface, method, arguments, take):
             nonlocal pending
@@ -119,7 +120,10 @@ class Node:
                 node.name = plain_name(name)
 
             def take_children(children):
-                node.children = [Node(self.bus, *child, node) for child in children]
+                # libadwaita 1.9 lists a page of a view stack again under each page before it.
+                node.children = [Node(self.bus, *child, node) for child in children
+                                 if child not in seen]
+                seen.update(children)
                 for child in node.children:
                     visit(child)
 

@@ -107,8 +107,9 @@ class App:
     def write_gtk_settings(self, text_scale=1):
         self.write_config("gtk-4.0/settings.ini", "Settings", {
             "gtk-enable-animations": "false", "gtk-cursor-blink": "false",
-            "gtk-print-backends": "file", "gtk-font-name": "Cantarell 11",
-            "gtk-xft-dpi": int(96 * 1024 * text_scale)})
+            "gtk-print-backends": "file", "gtk-font-name": "Cantarell 11"})
+        # Under X11 this overrules the settings file's gtk-xft-dpi.
+        (self.home / ".Xdefaults").write_text(f"Xft.dpi: {96 * text_scale:g}\n")
 
     def write_config(self, name, group, values):
         path = self.home / "config" / name
@@ -195,9 +196,10 @@ class App:
         """Waits for a window with this in its title to take the keyboard."""
         self.wait(lambda: text in self.title(), lambda: f"{text!r}, not {self.title()!r}")
 
-    def focused(self):
-        return next((node for node in reversed(list(self.tree().walk()))
-                     if node.role and node.has("focused")), None)
+    def focused(self, within=None):
+        nodes = reversed(list((within or self.tree()).walk()))
+        likeliest_first = sorted(nodes, key=lambda node: node.role not in CONTROLS)
+        return next((node for node in likeliest_first if node.role and node.has("focused")), None)
 
     def screenshot(self, path, screen=False):
         """The active window, once it has stopped changing; or the whole screen, with menus."""
@@ -219,12 +221,20 @@ class App:
         """Through the control's own action if it has one, which needs no scrolling."""
         node = self.find(name, role, within)
         self.wait(lambda: node.has("sensitive"), f"{node} to be sensitive")
-        actions = node.actions
-        for action in ("click", "toggle"):
-            if action in actions:
-                node.call("Action", "DoAction", "i", actions.index(action))
-                return
+        # A menu button's action is on the button inside it.
+        for part in [node, *(inner for inner in node.children if inner.role == node.role)]:
+            actions = part.actions
+            for action in ("click", "toggle"):
+                if action in actions:
+                    part.call("Action", "DoAction", "i", actions.index(action))
+                    return
         self.point(node)
+
+    def press(self, name, role=None):
+        """By keyboard. GTK 4.22 gives a check box no action, and places a control without its
+        ancestors' padding, so that a small one deep in cards cannot be pointed at."""
+        self.tab_to(name, role)
+        self.key("space")
 
     def point(self, name, role=None, button=1):
         """A real click of the mouse, in the active window, after scrolling if need be."""

@@ -17,6 +17,11 @@ def party(app):
     return add
 
 
+def card(app, name):
+    return app.wait(lambda: next((node for node in app.find_all(name) if node.children), None),
+                    f"{name}'s card")
+
+
 def card_says(app, name, text):
     def says():
         cards = [node for node in app.find_all(name) if node.children]
@@ -53,8 +58,8 @@ def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
     app.see("55% to pass")
     app.click(re.compile("(?i)personal.* for Ada"))
     app.see("30% to pass")
-    app.click("Cleo takes part")
-    app.click("Dov takes part")
+    app.press("Cleo takes part")
+    app.press("Dov takes part")
     app.click("Type In Dice")
     give_die(app, "Ada", 18)
     give_die(app, "Ada", 4)
@@ -127,7 +132,7 @@ def test_sorts_marks_the_worst_and_opens_a_sheet(app, party):
     app.cli("set", ada, "dread=7")
     card_says(app, "Ada", "Nearest to breaking")
     assert card_order(app) == ["Ada", "Bram"]
-    app.point("Bram", "label")
+    app.point(card(app, "Bram"))
     app.wait_title("Bram")
 
 
@@ -136,7 +141,7 @@ def test_removing_keeps_the_file(app, party):
     party("Bram", "umbra")
     contents = ada.read_bytes()
     app.start(party.folder)
-    app.point("Menu for Ada")
+    app.click("Menu for Ada")
     app.click("Remove from Party")
     app.wait(lambda: card_order(app) == ["Bram"], "Ada to go")
     assert (party.folder / "removed" / ada.name).read_bytes() == contents
@@ -280,7 +285,7 @@ def test_adds_a_copy_and_closes_without_its_sheets(app, party):
     assert outside.read_bytes() == contents
 
     app.wait_title("party")
-    app.point("Bram", "label")
+    app.point(card(app, "Bram"))
     app.wait_title("Bram")
     app.desktop.xdotool("search", "--name", "^party$", "windowactivate", "--sync")
     app.key("alt+2", "alt+3", "ctrl+w")
