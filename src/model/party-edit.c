@@ -18,17 +18,25 @@ static void move_free(gpointer data) {
   g_free(move);
 }
 
+/* It may have been opened through a link to its folder. */
+static gboolean is_open_at(DsCharacter *character, const char *target) {
+  const char *path = ds_character_get_path(character);
+  if (!path || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+    return FALSE;
+  g_autofree char *resolved = ds_disk_resolve(path);
+  return g_str_equal(resolved, target);
+}
+
 /* A sheet that is open moves with its file, so that its window goes on saving it. */
 static gboolean move_file(const char *from, const char *to, GError **error) {
   g_autoptr(GPtrArray) open = ds_characters_list();
+  g_autofree char *target = ds_disk_resolve(from);
   if (g_file_test(from, G_FILE_TEST_IS_SYMLINK)) {
     /* Only the link moves, and it must still lead to the sheet from its new folder. */
-    g_autofree char *target = ds_disk_resolve(from);
     return (symlink(target, to) == 0 && g_unlink(from) == 0) || ds_fail_to_save(error, to, errno);
   }
   for (guint i = 0; i < open->len; i++)
-    if (g_strcmp0(ds_character_get_path(open->pdata[i]), from) == 0 &&
-        !ds_character_get_error(open->pdata[i]))
+    if (is_open_at(open->pdata[i], target) && !ds_character_get_error(open->pdata[i]))
       return ds_character_move(open->pdata[i], to, error);
   return ds_sheet_move(from, to, error);
 }

@@ -114,6 +114,20 @@ static void test_removing_a_link_leaves_its_sheet(void) {
   g_assert_cmpint(shown(party, "Ada", "dread"), ==, 2);
 }
 
+static void test_removed_sheet_takes_its_window_along(void) {
+  write_sheet("Ada", "mythos", NULL);
+  g_autofree char *folder = party_folder();
+  g_autofree char *shortcut = g_build_filename(g_get_home_dir(), "shortcut", NULL);
+  g_autofree char *path = g_build_filename(shortcut, "Ada" DS_SHEET_SUFFIX, NULL);
+  g_assert_no_errno(symlink(folder, shortcut));
+  g_autoptr(DsCharacter) ada = open_file(path);
+  g_autoptr(DsParty) party = open_party();
+  remove_member(party, "Ada");
+  set(ada, "dread", "3");
+  g_assert_true(ds_character_flush(ada, NULL));
+  g_assert_cmpint(saved(DS_REMOVED_FOLDER "/Ada", "dread"), ==, 3);
+}
+
 static DsPartyRule rule_named(DsParty *party, const char *id) {
   g_autoptr(GArray) rules = ds_party_rules(party);
   for (guint i = 0; i < rules->len; i++)
@@ -172,6 +186,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/conflict-copy-is-set-aside", test_conflict_copy_is_set_aside);
   g_test_add_func("/party/missing-folder", test_missing_folder);
   g_test_add_func("/party/removing-keeps-every-file", test_removing_keeps_every_file);
+  g_test_add_func("/party/removed-sheet-takes-its-window-along",
+                  test_removed_sheet_takes_its_window_along);
   g_test_add_func("/party/removing-a-link-leaves-its-sheet", test_removing_a_link_leaves_its_sheet);
   g_test_add_func("/party/house-rules", test_house_rules);
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
