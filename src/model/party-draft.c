@@ -68,8 +68,10 @@ GBytes *ds_draft_serialize(const DsDraft *draft, GHashTable *played, GError **er
     const DsScene *scene = &g_array_index(draft->scenes, DsScene, i);
     for (guint j = 0; j < scene->steps->len; j++) {
       DsStep *step = ds_step_copy(scene->steps->pdata[j]);
-      g_free(step->title);
-      step->title = j == 0 && *scene->title ? g_strdup(scene->title) : NULL;
+      if (j == 0) {
+        g_free(step->title);
+        step->title = *scene->title ? g_strdup(scene->title) : NULL;
+      }
       step->together = j > 0;
       if (played)
         step->played = j == 0 && g_hash_table_contains(played, GUINT_TO_POINTER(scene->id));

@@ -98,6 +98,7 @@ GPtrArray *ds_scene_with(const GPtrArray *scene, const DsSystem *system, const c
       g_ptr_array_add(copy, ds_step_copy(step));
     } else if (!placed) {
       DsStep *changed = ds_step_new(action_id, words);
+      changed->title = g_strdup(step->title);
       changed->unknown = g_strdup(step->unknown);
       g_ptr_array_add(copy, changed);
       placed = TRUE;

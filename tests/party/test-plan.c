@@ -6,7 +6,7 @@
 static const char crypt_json[] =
     "{\"name\": \"Crypt\", \"author\": \"kept\", \"steps\": ["
     "{\"title\": \"Door\", \"action\": \"discovery\", \"with\": {\"severity\": \"minor\"}},"
-    "{\"together\": true, \"action\": \"exposure\"},"
+    "{\"title\": \"Draught\", \"together\": true, \"action\": \"exposure\"},"
     "{\"title\": \"Altar\", \"action\": \"discovery\", \"with\": {\"severity\": \"major\"}},"
     "{\"together\": true, \"action\": \"long-rest\"}]}";
 
@@ -32,6 +32,7 @@ static void test_scenes_survive_saving(void) {
   g_assert_cmpuint(adventure->steps->len, ==, 4);
   g_assert_cmpstr(steps[2]->title, ==, "Door");
   g_assert_cmpstr(steps[3]->action, ==, "exposure");
+  g_assert_cmpstr(steps[3]->title, ==, "Draught");
   g_assert_true(steps[3]->together && !steps[1]->together);
   g_assert_nonnull(strstr(adventure->unknown, "kept"));
 }
