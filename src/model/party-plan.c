@@ -5,6 +5,7 @@
 #include "model/party-edit.h"
 
 #define SAVE_DELAY_MS 400
+#define RETRY_DELAY_MS 1500
 #define ADVENTURE_SUFFIX ".json"
 
 /* `run` is what is being typed into: edits in a row to one thing are one step. */
@@ -130,15 +131,20 @@ static gboolean save_in_default_folder(DsPlan *self, GError **error) {
   return ds_plan_save_as(self, path, error);
 }
 
+static gboolean on_save_due(gpointer data);
+
 gboolean ds_plan_flush(DsPlan *self, GError **error) {
   g_clear_handle_id(&self->save_timer, g_source_remove);
   g_autoptr(GError) failure = NULL;
   if (!self->unsaved ||
       (self->path ? save_in_place(self, &failure) : save_in_default_folder(self, &failure)))
     return TRUE;
-  g_free(self->problem);
-  self->problem = g_strdup(failure->message);
-  g_signal_emit(self, changed_signal, 0);
+  self->save_timer = g_timeout_add(RETRY_DELAY_MS, on_save_due, self);
+  if (g_strcmp0(self->problem, failure->message) != 0) {
+    g_free(self->problem);
+    self->problem = g_strdup(failure->message);
+    g_signal_emit(self, changed_signal, 0);
+  }
   g_propagate_error(error, g_steal_pointer(&failure));
   return FALSE;
 }

@@ -24,7 +24,7 @@ gboolean ds_plan_rescue(DsPlan *self, GError **error);
 const char *ds_plan_get_path(DsPlan *self);
 /* One to suggest. */
 char *ds_plan_dup_file_name(DsPlan *self);
-/* Why it could not be saved, or NULL. */
+/* Why it could not be saved, or NULL. A failed save is tried again until it works. */
 const char *ds_plan_get_problem(DsPlan *self);
 
 const char *ds_plan_get_name(DsPlan *self);

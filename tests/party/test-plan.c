@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <glib/gstdio.h>
+
 #include "model/party-forecast.h"
 #include "model/party-roll.h"
 
@@ -82,6 +84,19 @@ static void test_damaged_file_is_not_overwritten(void) {
   g_autofree char *left = NULL;
   g_assert_true(g_file_get_contents(path, &left, NULL, NULL));
   g_assert_cmpstr(left, ==, "{\"name\": \"Half edi");
+}
+
+static void test_failed_save_is_retried(void) {
+  g_autoptr(DsParty) party = open_party();
+  g_autoptr(DsPlan) plan = open_crypt(party);
+  g_assert_no_errno(g_chmod(ds_plan_get_path(plan), 0400));
+  ds_plan_set_name(plan, "Tomb");
+  WAIT_UNTIL(ds_plan_get_problem(plan));
+
+  g_assert_no_errno(g_chmod(ds_plan_get_path(plan), 0600));
+  WAIT_UNTIL(!ds_plan_get_problem(plan));
+  g_autoptr(DsAdventure) adventure = ds_adventure_load(ds_plan_get_path(plan), NULL);
+  g_assert_cmpstr(adventure->name, ==, "Tomb");
 }
 
 static const GPtrArray *finished_odds(DsPartyForecast *forecast, DsCharacter *character) {
@@ -184,6 +199,7 @@ void add_plan_tests(void) {
   g_test_add_func("/plan/edits-undo-and-save-themselves", test_edits_undo_and_save_themselves);
   g_test_add_func("/plan/follows-its-file", test_follows_its_file);
   g_test_add_func("/plan/damaged-file-is-not-overwritten", test_damaged_file_is_not_overwritten);
+  g_test_add_func("/plan/failed-save-is-retried", test_failed_save_is_retried);
   g_test_add_func("/plan/forecast", test_forecast);
   g_test_add_func("/plan/forecast-recounts-madder", test_forecast_recounts_madder);
   g_test_add_func("/plan/forecast-stops-and-resumes", test_forecast_stops_and_resumes);
