@@ -102,7 +102,8 @@ guint ds_party_roll_prepare(DsPartyRoll *roll) {
 /* Real dice already given stand, even if the rest are left to chance. */
 static void seat_play(DsSeat *seat) {
   const DsState *state = ds_sheet_state(seat->before);
-  g_autoptr(DsDice) chance = ds_dice_new_random(seat->seed);
+  /* Dice that are kept move the seed on, or those after a question would repeat them. */
+  g_autoptr(DsDice) chance = ds_dice_new_random(seat->seed + ((guint64)seat->faces->len << 32));
   if (!seat->typed && seat->faces->len == 0) {
     seat->result = ds_call_play(seat->call, state, chance);
     return;

@@ -144,6 +144,20 @@ static void test_given_dice_stand_when_the_rest_are_rolled(void) {
 }
 
 /* Ada's target is 10, less 2 for Bram, who counts even though he sits out. */
+static void test_later_dice_do_not_repeat_earlier_ones(void) {
+  write_sheet("Ada", "mythos", NULL);
+  g_autoptr(DsParty) party = open_party();
+  g_autoptr(DsPartyRoll) roll = typed_roll(party, ds_scene_of_action("roll", WORDS("dice=2d1000")));
+  DsSeat *seat = seat_at(roll, 0);
+  give(roll, "Ada", 777);
+  seat->typed = FALSE;
+  g_assert_null(ds_party_roll_play(roll));
+  ds_seat_answer(seat, "dice=3d1000");
+  g_assert_null(ds_party_roll_play(roll));
+  g_assert_cmpuint(seat->faces->len, ==, 3);
+  g_assert_cmpint(g_array_index(seat->faces, int, 2), !=, g_array_index(seat->faces, int, 1));
+}
+
 static void test_madder_is_counted(void) {
   write_sheet("Ada", "sanity", NULL);
   write_sheet("Bram", "sanity", WORDS("track=2"));
@@ -201,6 +215,7 @@ void add_roll_tests(void) {
   g_test_add_func("/roll/all-or-nothing", test_all_or_nothing);
   g_test_add_func("/roll/tweaks-and-going-back", test_tweaks_and_going_back);
   g_test_add_func("/roll/given-dice-stand", test_given_dice_stand_when_the_rest_are_rolled);
+  g_test_add_func("/roll/later-dice-do-not-repeat", test_later_dice_do_not_repeat_earlier_ones);
   g_test_add_func("/roll/madder-is-counted", test_madder_is_counted);
   g_test_add_func("/roll/death-has-witnesses", test_death_has_witnesses);
   g_test_add_func("/roll/question-is-asked", test_question_is_asked);
