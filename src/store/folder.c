@@ -74,17 +74,16 @@ static GPtrArray *play_in_turn(DsTurn *turn, const char *action_id, const char *
                                DsDice *dice, GError **error) {
   const guint n_sheets = ds_turn_n_paths(turn);
   g_autoptr(GPtrArray) sheets = g_ptr_array_new_with_free_func((GDestroyNotify)ds_sheet_unref);
-  g_autofree DsActor *actors = g_new0(DsActor, n_sheets);
   for (guint i = 0; i < n_sheets; i++) {
     DsSheet *sheet = ds_sheet_load(ds_turn_path(turn, i), NULL, error);
     if (!sheet)
       return NULL;
     g_ptr_array_add(sheets, sheet);
-    actors[i].sheet = sheet;
   }
 
-  g_autoptr(GPtrArray) outcomes = ds_group_play(actors, n_sheets, action_id, words, dice, error);
-  if (!outcomes || !ds_group_check(outcomes, error))
+  g_autoptr(GPtrArray) outcomes =
+      ds_group_play((const DsSheet *const *)sheets->pdata, n_sheets, action_id, words, dice, error);
+  if (!outcomes)
     return NULL;
   g_autofree const DsSheet **changed = g_new(const DsSheet *, n_sheets);
   for (guint i = 0; i < n_sheets; i++)

@@ -23,7 +23,7 @@ typedef struct {
 } DsFolderPlay;
 
 /* Plays an action for every sheet in one turn, sharing the dice, and saves all or none. Refused
- * by an unreadable sheet, and by whatever ds_group_check() refuses. */
+ * by an unreadable sheet, and by whatever ds_group_play() refuses. */
 DsFolderPlay *ds_folder_play(const char *folder, const char *action_id, const char *const *words,
                              DsDice *dice, GError **error);
 void ds_folder_play_free(DsFolderPlay *play);

@@ -34,16 +34,6 @@ DsCall *ds_sheet_call_in_party(const DsSheet *sheet, const char *action_id,
   return ds_call_new(sheet->state, action_id, (const char *const *)all, error);
 }
 
-DsCall *ds_group_call(const DsActor *actors, gsize n_actors, gsize index, const char *action_id,
-                      const char *const *words, GError **error) {
-  g_autofree const DsSheet **party = g_new(const DsSheet *, n_actors);
-  for (gsize i = 0; i < n_actors; i++)
-    party[i] = actors[i].sheet;
-  g_auto(GStrv) own = ds_words_overlay(actors[index].words, words);
-  return ds_sheet_call_in_party(actors[index].sheet, action_id, (const char *const *)own, party,
-                                n_actors, error);
-}
-
 static void free_acted(gpointer data) {
   DsActed *acted = data;
   ds_sheet_unref(acted->before);
@@ -67,30 +57,6 @@ static void act(DsActed *acted, DsDice *dice) {
     acted->after = ds_sheet_after(acted->before, acted->call, acted->result);
 }
 
-GPtrArray *ds_group_play(const DsActor *actors, gsize n_actors, const char *action_id,
-                         const char *const *words, DsDice *dice, GError **error) {
-  if (!ds_words_check(action_id, words, error))
-    return NULL;
-  GPtrArray *outcomes = g_ptr_array_new_full(n_actors, free_acted);
-  for (gsize i = 0; i < n_actors; i++) {
-    DsActed *acted = g_new0(DsActed, 1);
-    g_ptr_array_add(outcomes, acted);
-    acted->before = ds_sheet_ref(actors[i].sheet);
-    acted->own_dice = actors[i].dice != NULL;
-    DsDice *source = acted->own_dice ? actors[i].dice : dice;
-
-    g_autoptr(GError) cause = NULL;
-    if (!actors[i].sits_out)
-      acted->call = ds_group_call(actors, n_actors, i, action_id, words, &cause);
-    if (cause)
-      acted->skipped = g_strdup(cause->message);
-    if (acted->call && ds_dice_status(source) == DS_DICE_ROLLING)
-      act(acted, source);
-    acted->unused_dice = source ? ds_dice_unused(source) : 0;
-  }
-  return outcomes;
-}
-
 static gboolean refuse_nobody(const GPtrArray *outcomes, GError **error) {
   g_autoptr(GString) message = g_string_new(_("Nobody can play this."));
   for (guint i = 0; i < outcomes->len; i++) {
@@ -102,36 +68,44 @@ static gboolean refuse_nobody(const GPtrArray *outcomes, GError **error) {
   return FALSE;
 }
 
-gboolean ds_group_check(const GPtrArray *outcomes, GError **error) {
+GPtrArray *ds_group_play(const DsSheet *const *sheets, gsize n_sheets, const char *action_id,
+                         const char *const *words, DsDice *dice, GError **error) {
+  if (!ds_words_check(action_id, words, error))
+    return NULL;
+  g_autoptr(GPtrArray) outcomes = g_ptr_array_new_full(n_sheets, free_acted);
   gboolean played = FALSE;
-  gsize unused_own = 0, unused_shared = 0;
-  for (guint i = 0; i < outcomes->len; i++) {
-    const DsActed *acted = outcomes->pdata[i];
-    if (acted->result && !acted->after && !acted->skipped) {
+  for (gsize i = 0; i < n_sheets; i++) {
+    DsActed *acted = g_new0(DsActed, 1);
+    g_ptr_array_add(outcomes, acted);
+    acted->before = ds_sheet_ref(sheets[i]);
+
+    g_autoptr(GError) cause = NULL;
+    acted->call = ds_sheet_call_in_party(sheets[i], action_id, words, sheets, n_sheets, &cause);
+    if (acted->call)
+      act(acted, dice);
+    else
+      acted->skipped = g_strdup(cause->message);
+    if (!acted->after && !acted->skipped) {
       g_autofree char *problem = ds_phrase_format(acted->result->problem, DS_STYLE_PLAIN);
-      g_set_error(error, DS_RULES_ERROR, DS_RULES_ERROR_DICE, "%s: %s",
-                  ds_sheet_title(acted->before), problem);
-      return FALSE;
+      g_set_error(error, DS_RULES_ERROR, DS_RULES_ERROR_DICE, "%s: %s", ds_sheet_title(sheets[i]),
+                  problem);
+      return NULL;
     }
     played = played || acted->after;
-    if (!acted->own_dice)
-      unused_shared = acted->unused_dice;
-    else if (acted->after)
-      unused_own += acted->unused_dice;
   }
-  if (!played)
-    return refuse_nobody(outcomes, error);
-  return ds_check_dice_used(unused_own + unused_shared, error);
+  const gboolean whole =
+      played ? ds_check_dice_used(ds_dice_unused(dice), error) : refuse_nobody(outcomes, error);
+  return whole ? g_steal_pointer(&outcomes) : NULL;
 }
 
-gboolean ds_acted_died(const DsActed *acted) {
+static gboolean died(const DsActed *acted) {
   return acted->after && acted->after->state->dead && !acted->before->state->dead;
 }
 
 GArray *ds_group_witnesses(const GPtrArray *outcomes) {
   gboolean death = FALSE;
   for (guint i = 0; i < outcomes->len; i++)
-    death = death || ds_acted_died(outcomes->pdata[i]);
+    death = death || died(outcomes->pdata[i]);
   GArray *witnesses = g_array_new(FALSE, FALSE, sizeof(guint));
   for (guint i = 0; death && i < outcomes->len; i++) {
     const DsActed *acted = outcomes->pdata[i];

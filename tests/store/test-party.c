@@ -71,46 +71,32 @@ static void test_folder_shares_dice(void) {
   assert_has(error->message, "d.dreadsheet");
 }
 
-static void test_own_words_and_dice(void) {
-  g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
-  g_autoptr(DsDice) own = TYPED(3);
-  g_autoptr(DsDice) shared = TYPED(10);
-  const DsActor actors[] = {
-      {sheet, FALSE, WORDS("BONUS=5"), own}, {sheet, TRUE}, {sheet}, {sheet}, {sheet}};
-  g_autoptr(GPtrArray) outcomes =
-      ds_group_play(actors, 5, "save", WORDS("ability=wis", "bonus=1"), shared, NULL);
-  g_assert_cmpint(acted_at(outcomes, 0)->result->test.total.number, ==, 8);
-  g_assert_null(acted_at(outcomes, 1)->call);
-  g_assert_cmpint(acted_at(outcomes, 2)->result->test.total.number, ==, 11);
-  g_assert_cmpint(acted_at(outcomes, 3)->result->wanted_faces, ==, 20);
-  g_assert_null(acted_at(outcomes, 4)->result);
-  g_assert_false(ds_group_check(outcomes, NULL));
-}
-
-static gboolean passes_with(const DsActor *actors, const char *const *words, int face) {
+static gboolean passes_with(const DsSheet *const *sheets, const char *const *words, int face) {
+  g_autoptr(DsCall) call =
+      ds_sheet_call_in_party(sheets[0], "sanity-check", words, sheets, 2, NULL);
   g_autoptr(DsDice) dice = TYPED(face, 1, 1, 1, 1);
-  g_autoptr(GPtrArray) outcomes = ds_group_play(actors, 2, "sanity-check", words, dice, NULL);
-  return acted_at(outcomes, 0)->result->test.success.number != 0;
+  g_autoptr(DsResult) result = ds_call_play(call, ds_sheet_state(sheets[0]), dice);
+  return result->test.success.number != 0;
 }
 
 static void test_madder_is_counted(void) {
   g_autoptr(DsSheet) sane = new_sheet("sanity", NULL);
   g_autoptr(DsSheet) mad = new_sheet("sanity", WORDS("track=2"));
-  const DsActor actors[] = {{sane}, {mad, TRUE}};
+  const DsSheet *const sheets[] = {sane, mad};
   const int pool = (int)ds_state_get(ds_sheet_state(sane), "sanity").number;
-  g_assert_true(passes_with(actors, NULL, pool - 2));
-  g_assert_false(passes_with(actors, NULL, pool - 1));
-  g_assert_true(passes_with(actors, WORDS("madder=0"), pool));
+  g_assert_true(passes_with(sheets, NULL, pool - 2));
+  g_assert_false(passes_with(sheets, NULL, pool - 1));
+  g_assert_true(passes_with(sheets, WORDS("madder=0"), pool));
 }
 
 static void test_witnesses(void) {
   g_autoptr(DsSheet) dying = new_sheet("mythos", WORDS("hp=0", "death-saves.failed=2"));
   g_autoptr(DsSheet) witness = new_sheet("sanity", NULL);
   g_autoptr(DsSheet) unmoved = new_sheet("mythos", NULL);
-  const DsActor actors[] = {{dying}, {unmoved, TRUE}, {witness, TRUE}};
+  const DsSheet *const sheets[] = {dying, unmoved, witness};
   for (int face = 2; face <= 12; face += 10) {
     g_autoptr(DsDice) dice = TYPED(face);
-    g_autoptr(GPtrArray) outcomes = ds_group_play(actors, 3, "death-save", NULL, dice, NULL);
+    g_autoptr(GPtrArray) outcomes = ds_group_play(sheets, 3, "death-save", NULL, dice, NULL);
     g_autoptr(GArray) witnesses = ds_group_witnesses(outcomes);
     g_assert_cmpuint(witnesses->len, ==, face == 2);
     g_assert_true(!witnesses->len || g_array_index(witnesses, guint, 0) == 2);
@@ -179,7 +165,6 @@ int main(int argc, char **argv) {
   start_tests(&argc, &argv);
   g_test_add_func("/party/listing", test_listing);
   g_test_add_func("/party/folder-shares-dice", test_folder_shares_dice);
-  g_test_add_func("/party/own-words-and-dice", test_own_words_and_dice);
   g_test_add_func("/party/madder-is-counted", test_madder_is_counted);
   g_test_add_func("/party/witnesses", test_witnesses);
   g_test_add_func("/adventure/round-trip", test_adventure_round_trip);
