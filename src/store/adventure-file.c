@@ -158,8 +158,3 @@ GBytes *ds_adventure_serialize(const DsAdventure *adventure, GError **error) {
       ds_adventure_parse(bytes, _("The adventure as it would be saved"), error);
   return read ? g_steal_pointer(&bytes) : NULL;
 }
-
-gboolean ds_adventure_save(const DsAdventure *adventure, const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = ds_adventure_serialize(adventure, error);
-  return bytes && ds_disk_write(path, bytes, error);
-}

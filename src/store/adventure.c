@@ -56,14 +56,6 @@ DsAdventure *ds_adventure_new(const char *name) {
   return adventure;
 }
 
-DsAdventure *ds_adventure_copy(const DsAdventure *adventure) {
-  DsAdventure *copy = ds_adventure_new(adventure->name);
-  for (guint i = 0; i < adventure->steps->len; i++)
-    g_ptr_array_add(copy->steps, ds_step_copy(adventure->steps->pdata[i]));
-  copy->unknown = g_strdup(adventure->unknown);
-  return copy;
-}
-
 void ds_adventure_free(DsAdventure *adventure) {
   g_free(adventure->name);
   g_ptr_array_unref(adventure->steps);

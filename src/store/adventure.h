@@ -28,15 +28,12 @@ void ds_step_free(DsStep *step);
 gboolean ds_step_check(const DsStep *step, GError **error);
 
 DsAdventure *ds_adventure_new(const char *name);
-DsAdventure *ds_adventure_copy(const DsAdventure *adventure);
 void ds_adventure_free(DsAdventure *adventure);
 
 /* `name` begins each error. */
 DsAdventure *ds_adventure_parse(GBytes *bytes, const char *name, GError **error);
 DsAdventure *ds_adventure_load(const char *path, GError **error);
 GBytes *ds_adventure_serialize(const DsAdventure *adventure, GError **error);
-/* Creates or replaces the file. */
-gboolean ds_adventure_save(const DsAdventure *adventure, const char *path, GError **error);
 
 /* A DsCall for each step, or NULL where the sheet's system cannot make it. `party` may hold
  * `sheet`, and may be NULL. */

@@ -122,17 +122,15 @@ static void test_adventure_round_trip(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(DsAdventure) adventure = parse_adventure(json, &error);
   g_assert_no_error(error);
-  g_autoptr(DsAdventure) copy = ds_adventure_copy(adventure);
-  g_autofree char *path = party_path("night.json");
-  g_assert_true(ds_adventure_save(copy, path, NULL));
-  g_ptr_array_add(copy->steps, ds_step_new("dance", NULL));
-  g_assert_false(ds_adventure_save(copy, path, NULL));
-  g_autofree char *saved = read_text(path);
-  g_assert_cmpstr(saved, ==, json);
+  g_autoptr(GBytes) saved = ds_adventure_serialize(adventure, NULL);
+  g_assert_cmpmem(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved), json, strlen(json));
 
   g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
   g_autoptr(GPtrArray) calls = ds_adventure_calls(adventure, sheet, NULL, 0);
   g_assert_true(calls->pdata[0] && !calls->pdata[1] && !calls->pdata[2] && calls->pdata[3]);
+
+  g_ptr_array_add(adventure->steps, ds_step_new("dance", NULL));
+  g_assert_null(ds_adventure_serialize(adventure, NULL));
 }
 
 static void test_adventure_refusals(void) {
