@@ -1,7 +1,5 @@
 #include "store/json.h"
 
-#include <math.h>
-
 #include "store/disk.h"
 #include "store/token.h"
 
@@ -72,75 +70,19 @@ void ds_json_append_text(GString *json, const char *text) {
   g_string_append_c(json, '"');
 }
 
-/* With the fewest digits that read back the same. */
-static void append_double(GString *json, double number) {
-  static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-  char digits[G_ASCII_DTOSTR_BUF_SIZE] = "null";
-  for (gsize i = 0; isfinite(number) && i < G_N_ELEMENTS(formats); i++)
-    if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, formats[i], number), NULL) == number)
-      break;
-  g_string_append(json, digits);
-}
-
-static void append_node(GString *json, JsonNode *node);
-
-static void append_member(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
-  GString *json = data;
-  if (json->str[json->len - 1] != '{')
-    g_string_append(json, ", ");
-  ds_json_append_text(json, key);
-  append_node(g_string_append(json, ": "), node);
-}
-
-static void append_item(JsonArray *array, guint index, JsonNode *node, gpointer json) {
-  append_node(g_string_append(json, index ? ", " : ""), node);
-}
-
-static void append_node(GString *json, JsonNode *node) {
-  const GType type = json_node_get_value_type(node);
-  if (JSON_NODE_HOLDS_OBJECT(node)) {
-    json_object_foreach_member(json_node_get_object(node), append_member,
-                               g_string_append_c(json, '{'));
-    g_string_append_c(json, '}');
-  } else if (JSON_NODE_HOLDS_ARRAY(node)) {
-    json_array_foreach_element(json_node_get_array(node), append_item,
-                               g_string_append_c(json, '['));
-    g_string_append_c(json, ']');
-  } else if (type == G_TYPE_STRING && json_node_get_string(node)) {
-    ds_json_append_text(json, json_node_get_string(node));
-  } else if (type == G_TYPE_INT64) {
-    g_string_append_printf(json, "%" G_GINT64_FORMAT, json_node_get_int(node));
-  } else if (type == G_TYPE_DOUBLE) {
-    append_double(json, json_node_get_double(node));
-  } else if (type == G_TYPE_BOOLEAN) {
-    g_string_append(json, json_node_get_boolean(node) ? "true" : "false");
-  } else {
-    g_string_append(json, "null");
-  }
-}
-
-char *ds_json_print(JsonNode *node) {
-  GString *json = g_string_new(NULL);
-  append_node(json, node);
-  return g_string_free(json, FALSE);
-}
-
-JsonNode *ds_json_from_value(const DsField *field, DsValue value) {
+void ds_json_append_value(GString *json, const DsField *field, DsValue value) {
   const DsPlain plain = ds_field_plain(field, value);
-  JsonNode *node = json_node_alloc();
   switch (plain.kind) {
   case DS_PLAIN_NUMBER:
-    return json_node_init_int(node, plain.number);
+    g_string_append_printf(json, "%" G_GINT64_FORMAT, plain.number);
+    break;
   case DS_PLAIN_FLAG:
-    return json_node_init_boolean(node, plain.number != 0);
+    g_string_append(json, plain.number ? "true" : "false");
+    break;
   case DS_PLAIN_TEXT:
-    return json_node_init_string(node, plain.text);
+    ds_json_append_text(json, plain.text);
+    break;
   default:
-    return json_node_init_null(node);
+    g_string_append(json, "null");
   }
-}
-
-void ds_json_append_value(GString *json, const DsField *field, DsValue value) {
-  g_autoptr(JsonNode) node = ds_json_from_value(field, value);
-  append_node(json, node);
 }

@@ -16,10 +16,6 @@ JsonNode *ds_json_parse(GBytes *bytes, const char *name, GError **error);
 /* The same from a file of at most `max_bytes`. */
 JsonNode *ds_json_load(const char *path, gsize max_bytes, GError **error);
 
-/* On one line, with no line end. A number that is not finite is written as null. */
-char *ds_json_print(JsonNode *node);
-/* A fact's value, as `get` and the sheet's file have it. */
-JsonNode *ds_json_from_value(const DsField *field, DsValue value);
-
 void ds_json_append_text(GString *json, const char *text);
+/* A fact's value, as `get` and the sheet's file have it. */
 void ds_json_append_value(GString *json, const DsField *field, DsValue value);

@@ -45,7 +45,7 @@ JsonNode *load_sample(const char *name, const char *patch) {
 }
 
 DsImport *import_node(JsonNode *root, const char *system, GError **error) {
-  char *json = ds_json_print(root);
+  char *json = json_to_string(root, FALSE);
   g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
   return ds_import_bytes(bytes, ds_system_find(system, NULL), error);
 }

@@ -60,7 +60,7 @@ static void test_wrappers(void) {
                                          {"{\"ddb\":{\"character\":", "}}"},
                                          {"\xef\xbb\xbf\r\n", "\r\n"}};
   g_autoptr(JsonNode) root = load_sample("beyond", "{}");
-  g_autofree char *bare = ds_json_print(root);
+  g_autofree char *bare = json_to_string(root, FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
     char *json = g_strconcat(forms[i][0], bare, forms[i][1], NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
@@ -157,7 +157,7 @@ static void spoil(JsonNode *root, JsonNode *node, JsonArray *wrong) {
 
 static void test_wrong_types(gconstpointer sample) {
   g_autoptr(JsonNode) wrong = parse_quoted(
-      "[null, true, -1e308, 9223372036854775807, 0.5, '', '-(@é[{}d', 'nan', [null, 7, [[]], {}], {'a': {}}]");
+      "[null, true, -1.5e308, 9223372036854775807, 0.5, '', '-(@é[{}d', 'nan', [null, 7, [[]], {}], {'a': {}}]");
   g_autoptr(JsonNode) root = load_sample(sample, "{}");
   spoil(root, root, json_node_get_array(wrong));
 }

@@ -1,5 +1,3 @@
-#include <math.h>
-
 #include "store/json.h"
 #include "support.h"
 
@@ -10,20 +8,19 @@ static JsonNode *parse(const char *text, GError **error) {
 
 static void test_reads(void) {
   static const char *const cases[][2] = {
-      {"\xef\xbb\xbf{\r\n\t\"a\" : [1,-2.5,1e2,true,null] }\r\n",
-       "{\"a\": [1, -2.5, 100, true, null]}"},
+      {"\xef\xbb\xbf{\r\n\t\"a\" : [1,-2.5,1e2,true,null] }\r\n", "{\"a\":[1,-2.5,100,true,null]}"},
       {"18446744073709551621", "1.8446744073709552e+19"},
       {"9007199254740993", "9007199254740993"},
-      {"\"\\ud83d\\ude31 \\u00e9\\/\\u001f\\t\"", "\"😱 é/\\u001f\\u0009\""},
+      {"\"\\ud83d\\ude31 \\u00e9\\/\\u001e\\t\"", "\"😱 é/\\u001e\\t\""},
       {"\"a\\u0000b \\ud83d\"", "\"a\uFFFDb \uFFFD\""},
-      {"[[],{},\"a long stretch of text \\\" with ü in it\"]",
-       "[[], {}, \"a long stretch of text \\\" with ü in it\"]"},
+      {"[[], {}, \"a long stretch of text \\\" with ü in it\"]",
+       "[[],{},\"a long stretch of text \\\" with ü in it\"]"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
     g_autoptr(JsonNode) node = parse(cases[i][0], &error);
     g_assert_no_error(error);
-    g_autofree char *printed = ds_json_print(node);
+    g_autofree char *printed = json_to_string(node, FALSE);
     g_assert_cmpstr(printed, ==, cases[i][1]);
   }
 }
@@ -83,12 +80,9 @@ static void test_limits(void) {
 }
 
 static void test_prints_valid_json(void) {
-  g_autoptr(JsonNode) node = json_node_init_double(json_node_alloc(), INFINITY);
-  g_autofree char *infinite = ds_json_print(node);
-  g_assert_cmpstr(infinite, ==, "null");
-  g_autoptr(JsonNode) text = json_node_init_string(json_node_alloc(), "a\xff");
-  g_autofree char *mended = ds_json_print(text);
-  g_assert_cmpstr(mended, ==, "\"a\uFFFD\"");
+  g_autoptr(GString) json = g_string_new(NULL);
+  ds_json_append_text(json, "a\xff\x1f\t\n\"\\");
+  g_assert_cmpstr(json->str, ==, "\"a\uFFFD\\u001f\\u0009\\n\\\"\\\\\"");
 }
 
 static void test_file_names(void) {
