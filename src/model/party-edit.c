@@ -133,13 +133,6 @@ static DsPartyRule poll_rule(DsParty *party, const DsField *field) {
   return rule;
 }
 
-static gboolean is_own_fact(const DsSystem *system, const DsField *field) {
-  for (const DsField *own = system->own->facts; own && own->id; own++)
-    if (own == field)
-      return TRUE;
-  return FALSE;
-}
-
 GArray *ds_party_rules(DsParty *party) {
   GArray *rules = g_array_new(FALSE, FALSE, sizeof(DsPartyRule));
   g_autoptr(GPtrArray) systems = ds_party_dup_systems(party);
@@ -149,7 +142,7 @@ GArray *ds_party_rules(DsParty *party) {
       if (!((*field)->flags & DS_FIELD_HOUSE_RULE) || !g_hash_table_add(seen, (char *)(*field)->id))
         continue;
       DsPartyRule rule = poll_rule(party, *field);
-      rule.system = is_own_fact(systems->pdata[i], *field) ? systems->pdata[i] : NULL;
+      rule.system = ds_system_owns(systems->pdata[i], *field) ? systems->pdata[i] : NULL;
       g_array_append_val(rules, rule);
     }
   }

@@ -49,16 +49,11 @@ static void job_abandon(Job *job) {
   job_unref(job);
 }
 
-static void call_unref(gpointer call) {
-  if (call)
-    ds_call_unref(call);
-}
-
 static Job *job_new(DsParty *party, DsPlan *plan, const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
   Job *job = g_atomic_rc_box_new0(Job);
   job->sheet = ds_sheet_ref(sheet);
-  job->calls = g_ptr_array_new_with_free_func(call_unref);
+  job->calls = g_ptr_array_new_with_free_func((GDestroyNotify)ds_call_unref);
   g_autofree const DsState **states = ds_party_dup_states(party);
   job->others = ds_party_others(state, states, ds_party_size(party));
   GString *written = g_string_new(NULL);

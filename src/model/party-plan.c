@@ -100,7 +100,7 @@ static void attach(DsPlan *self, const char *path) {
 }
 
 char *ds_plan_default_folder(void) {
-  return g_build_filename(g_get_user_data_dir(), "dreadsheet", "adventures", NULL);
+  return ds_data_path("adventures", NULL);
 }
 
 gboolean ds_plan_save_as(DsPlan *self, const char *path, GError **error) {

@@ -149,15 +149,3 @@ char *ds_scene_describe(const GPtrArray *scene) {
   }
   return ds_phrase_take_text(all);
 }
-
-GStrv ds_words_override(const char *const *words, const char *const *own) {
-  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
-  for (const char *const *word = words; word && *word; word++) {
-    g_autofree char *id = g_strndup(*word, strcspn(*word, "="));
-    if (!own || !ds_words_get(own, id))
-      g_strv_builder_add(all, *word);
-  }
-  if (own)
-    g_strv_builder_addv(all, (const char **)own);
-  return g_strv_builder_end(all);
-}

@@ -27,5 +27,3 @@ char *ds_scene_describe(const GPtrArray *scene);
 /* What lets a horror be played as it stands: the first of its kinds, or if that needs more said
  * about it, the last, which takes in all the rest. */
 GStrv ds_usual_words(const DsSystem *system, const DsAction *action);
-/* `words` with those of `own` in place of any for the same argument. Either may be NULL. */
-GStrv ds_words_override(const char *const *words, const char *const *own);

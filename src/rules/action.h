@@ -69,5 +69,7 @@ void ds_call_recount(DsCall *call, const DsSystem *system, const char *const *wo
                      GPtrArray *others);
 /* The value of ARG among ARG=VALUE words, or NULL. */
 const char *ds_words_get(const char *const *words, const char *id);
+/* `words` with those of `own` in place of any for the same argument. Either may be NULL. */
+GStrv ds_words_override(const char *const *words, const char *const *own);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsCall, ds_call_unref)

@@ -55,6 +55,18 @@ const char *ds_words_get(const char *const *words, const char *id) {
   return NULL;
 }
 
+GStrv ds_words_override(const char *const *words, const char *const *own) {
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  for (const char *const *word = words; word && *word; word++) {
+    g_autofree char *id = word_id(*word);
+    if (!ds_words_get(own, id))
+      g_strv_builder_add(all, *word);
+  }
+  if (own)
+    g_strv_builder_addv(all, (const char **)own);
+  return g_strv_builder_end(all);
+}
+
 static const DsField *find_param(const DsField *const *params, const char *id) {
   for (; *params; params++)
     if (g_ascii_strcasecmp((*params)->id, id) == 0)

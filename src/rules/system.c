@@ -135,3 +135,10 @@ const DsAction *ds_system_find_action(const DsSystem *system, const char *id, GE
                     ds_text(wanted), known));
   return NULL;
 }
+
+gboolean ds_system_owns(const DsSystem *system, const DsField *fact) {
+  for (const DsField *own = system->own->facts; own && own->id; own++)
+    if (own == fact)
+      return TRUE;
+  return FALSE;
+}

@@ -90,6 +90,9 @@ const DsField *const *ds_system_facts(const DsSystem *system);
 const DsList *const *ds_system_lists(const DsSystem *system);
 const DsAction *const *ds_system_actions(const DsSystem *system);
 
+/* Whether a fact is the system's own, and not its base game's. */
+gboolean ds_system_owns(const DsSystem *system, const DsField *fact);
+
 /* These take any letter case, and an error lists what there is. */
 const DsSystem *ds_system_find(const char *id, GError **error);
 const DsAction *ds_system_find_action(const DsSystem *system, const char *id, GError **error);

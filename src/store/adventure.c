@@ -5,7 +5,7 @@
 DsStep *ds_step_new(const char *action_id, const char *const *words) {
   DsStep *step = g_new0(DsStep, 1);
   step->action = g_strdup(action_id);
-  step->words = ds_words_overlay(words, NULL);
+  step->words = ds_words_override(words, NULL);
   return step;
 }
 
@@ -63,11 +63,6 @@ void ds_adventure_free(DsAdventure *adventure) {
   g_free(adventure);
 }
 
-static void drop_call(gpointer call) {
-  if (call)
-    ds_call_unref(call);
-}
-
 GPtrArray *ds_adventure_calls(const DsAdventure *adventure, const DsSheet *sheet,
                               const DsSheet *const *party, gsize n_party) {
   const DsSystem *system = sheet->state->system;
@@ -76,7 +71,7 @@ GPtrArray *ds_adventure_calls(const DsAdventure *adventure, const DsSheet *sheet
     states[i] = party[i]->state;
   g_autoptr(GPtrArray) others = ds_party_others(sheet->state, states, n_party);
 
-  GPtrArray *calls = g_ptr_array_new_full(adventure->steps->len, drop_call);
+  GPtrArray *calls = g_ptr_array_new_full(adventure->steps->len, (GDestroyNotify)ds_call_unref);
   for (guint i = 0; i < adventure->steps->len; i++) {
     const DsStep *step = adventure->steps->pdata[i];
     const char *const *words = (const char *const *)step->words;

@@ -180,12 +180,8 @@ static gboolean is_tracked(const DsSystem *system, const DsFact *fact) {
   const DsField *field = fact->field;
   if (field->type == DS_TYPE_NAME && !field->describe && !field->suggest && !field->spell)
     return FALSE;
-  if (fact->list || field->flags & DS_FIELD_HOUSE_RULE || g_strv_contains(common, field->id))
-    return TRUE;
-  for (const DsField *own = system->own->facts; own && own->id; own++)
-    if (own == field)
-      return TRUE;
-  return FALSE;
+  return fact->list || field->flags & DS_FIELD_HOUSE_RULE || g_strv_contains(common, field->id) ||
+         ds_system_owns(system, field);
 }
 
 static gboolean set_and_note(DsSheet *sheet, const char *id, const char *text, GPtrArray *lines,

@@ -28,24 +28,12 @@ static const Naming namings[] = {
      {{"name", "label"}, {"ability", "ability"}, {"training", "training"}, {"bonus", "own-bonus"}}},
 };
 
-GStrv ds_words_without(const char *const *words, const char *id) {
+static GStrv words_without(const char *const *words, const char *id) {
   g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
   for (; words && *words; words++)
     if (!ds_words_get((const char *[]){*words, NULL}, id))
       g_strv_builder_add(kept, *words);
   return g_strv_builder_end(kept);
-}
-
-GStrv ds_words_overlay(const char *const *words, const char *const *fallbacks) {
-  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
-  if (words)
-    g_strv_builder_addv(all, (const char **)words);
-  for (; fallbacks && *fallbacks; fallbacks++) {
-    g_autofree char *id = g_strstrip(g_strndup(*fallbacks, strcspn(*fallbacks, "=")));
-    if (!words || !ds_words_get(words, id))
-      g_strv_builder_add(all, *fallbacks);
-  }
-  return g_strv_builder_end(all);
 }
 
 static GStrv pass_record(const Naming *naming, const DsRecord *record, DsBase base) {
@@ -92,19 +80,19 @@ GStrv ds_sheet_expand_words(const DsSheet *sheet, const char *action_id, const c
                   _(ds_record_table(naming->kind)->label));
       return NULL;
     }
-    g_auto(GStrv) given = ds_words_without(words, naming->argument);
+    g_auto(GStrv) given = words_without(words, naming->argument);
     g_auto(GStrv) cells =
         pass_record(naming, sheet->records[naming->kind]->pdata[index], system->base);
-    return ds_words_overlay((const char *const *)given, (const char *const *)cells);
+    return ds_words_override((const char *const *)cells, (const char *const *)given);
   }
-  return ds_words_overlay(words, NULL);
+  return ds_words_override(words, NULL);
 }
 
 GStrv ds_words_without_records(const char *action_id, const char *const *words) {
   for (const Naming *naming = namings; naming < namings + G_N_ELEMENTS(namings); naming++)
     if (g_ascii_strcasecmp(action_id, naming->action) == 0)
-      return ds_words_without(words, naming->argument);
-  return ds_words_overlay(words, NULL);
+      return words_without(words, naming->argument);
+  return ds_words_override(words, NULL);
 }
 
 DsCall *ds_sheet_call(const DsSheet *sheet, const char *action_id, const char *const *words,

@@ -52,6 +52,3 @@ GStrv ds_sheet_expand_words(const DsSheet *sheet, const char *action_id, const c
                             GError **error);
 /* `words` without any that could name a record. */
 GStrv ds_words_without_records(const char *action_id, const char *const *words);
-/* `words`, then each of `fallbacks` whose argument they lack. Either may be NULL. */
-GStrv ds_words_overlay(const char *const *words, const char *const *fallbacks);
-GStrv ds_words_without(const char *const *words, const char *id);
