@@ -32,20 +32,20 @@ void ds_warn(const char *format, ...) {
   va_end(arguments);
 }
 
-void ds_say_phrase(int indent, const DsPhrase *phrase) {
+static void say_phrase(int indent, const DsPhrase *phrase) {
   g_autofree char *text = ds_phrase_format(phrase, DS_STYLE_PLAIN);
   ds_say("%*s%s", indent, "", text);
 }
 
 void ds_say_taken(int indent, DsPhrase *phrase) {
-  ds_say_phrase(indent, phrase);
+  say_phrase(indent, phrase);
   ds_phrase_free(phrase);
 }
 
 void ds_say_story(const DsPhrase *title, const GPtrArray *lines) {
-  ds_say_phrase(0, title);
+  say_phrase(0, title);
   for (guint i = 0; i < lines->len; i++)
-    ds_say_phrase(2, lines->pdata[i]);
+    say_phrase(2, lines->pdata[i]);
 }
 
 DsColumns *ds_columns_new(void) {

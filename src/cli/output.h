@@ -6,8 +6,7 @@
 /* A line on standard output, or on standard error. Control codes in users' text are blanked. */
 void ds_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void ds_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void ds_say_phrase(int indent, const DsPhrase *phrase);
-/* The same, freeing the phrase. */
+/* Frees the phrase. */
 void ds_say_taken(int indent, DsPhrase *phrase);
 /* What happened: its title, and its lines (DsPhrase) below. */
 void ds_say_story(const DsPhrase *title, const GPtrArray *lines);

@@ -174,13 +174,6 @@ void ds_intake_flag_of(DsIntake *intake, const char *prefix, const char *key) {
   ds_intake_text(intake, fact, "true");
 }
 
-static const DsField *column_field(const DsRecord *record, const char *column) {
-  const DsField *field = ds_record_table(ds_record_kind(record))->columns;
-  while (!g_str_equal(field->id, column))
-    field++;
-  return field;
-}
-
 DsRecord *ds_intake_record(DsIntake *intake, DsRecordKind kind, const char *name) {
   DsRecord *record = ds_record_new(kind);
   ds_intake_cell(intake, record, "name", name);
@@ -188,7 +181,7 @@ DsRecord *ds_intake_record(DsIntake *intake, DsRecordKind kind, const char *name
 }
 
 void ds_intake_cell(DsIntake *intake, DsRecord *record, const char *column, const char *text) {
-  const DsField *field = column_field(record, column);
+  const DsField *field = ds_record_column(ds_record_kind(record), column);
   const char *name = ds_record_text(record, "name");
   g_autofree char *clean = fit_text(intake, field, name, text);
   if (*clean && !ds_record_set(record, column, clean, NULL))
@@ -196,8 +189,8 @@ void ds_intake_cell(DsIntake *intake, DsRecord *record, const char *column, cons
 }
 
 void ds_intake_cell_number(DsIntake *intake, DsRecord *record, const char *column, gint64 number) {
-  g_autofree char *text =
-      fit_number(intake, column_field(record, column), ds_record_text(record, "name"), number);
+  g_autofree char *text = fit_number(intake, ds_record_column(ds_record_kind(record), column),
+                                     ds_record_text(record, "name"), number);
   ds_intake_cell(intake, record, column, text);
 }
 

@@ -49,10 +49,7 @@ DsPhrase *ds_record_words(const DsRecord *record, const char *column) {
   const DsValue value = ds_record_get(record, column);
   if (!value.present || (value.text && !*value.text))
     return NULL;
-  const DsField *field = ds_record_table(ds_record_kind(record))->columns;
-  while (!g_str_equal(field->id, column))
-    field++;
-  return ds_field_describe(field, value);
+  return ds_field_describe(ds_record_column(ds_record_kind(record), column), value);
 }
 
 DsBonus ds_subject_bonus(const DsSubject *subject, const char *action, const char *argument,

@@ -12,8 +12,6 @@ struct DsRecord {
   gsize text_bytes;
 };
 
-/* In any letter case; NULL if there is none. */
-const DsField *ds_record_column(DsRecordKind kind, const char *id);
 void ds_record_store(DsRecord *record, const DsField *column, DsValue value);
 gboolean ds_record_equal(const DsRecord *a, const DsRecord *b);
 /* An array that holds references to records. */

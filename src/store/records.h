@@ -31,6 +31,8 @@ typedef struct {
 } DsRecordTable;
 
 const DsRecordTable *ds_record_table(DsRecordKind kind);
+/* In any letter case; NULL if there is none. */
+const DsField *ds_record_column(DsRecordKind kind, const char *id);
 /* Whether a base game has any use for a list, or for one column of it. */
 gboolean ds_records_suit(DsRecordKind kind, DsBase base);
 gboolean ds_record_column_suits(DsRecordKind kind, const DsField *column, DsBase base);

@@ -22,8 +22,6 @@ struct DsSheet {
 void ds_sheet_put_story(DsSheet *sheet, int index, const char *text);
 void ds_sheet_put_records(DsSheet *sheet, DsRecordKind kind, const GPtrArray *records);
 void ds_sheet_put_portrait_of(DsSheet *sheet, const DsSheet *source);
-/* An empty table for `unknown`. */
-GHashTable *ds_unknown_new(void);
 
 /* -1 if the story has no such fact. */
 int ds_story_index(const char *id);

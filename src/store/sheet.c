@@ -36,10 +36,6 @@ int ds_story_index(const char *id) {
   return -1;
 }
 
-GHashTable *ds_unknown_new(void) {
-  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-}
-
 DsSheet *ds_sheet_new(const DsSystem *system) {
   DsSheet *sheet = g_atomic_rc_box_new0(DsSheet);
   sheet->state = ds_state_new(system);
@@ -47,7 +43,7 @@ DsSheet *ds_sheet_new(const DsSystem *system) {
     sheet->story[i] = g_ref_string_new("");
   for (int kind = 0; kind < DS_N_RECORD_KINDS; kind++)
     sheet->records[kind] = ds_records_new(0);
-  sheet->unknown = ds_unknown_new();
+  sheet->unknown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   return sheet;
 }
 

@@ -69,7 +69,6 @@ JsonNode *ds_hero_custom(const DsHero *hero, DsCustom type, const char *id);
 JsonNode *ds_hero_custom_of(const DsHero *hero, DsCustom type, JsonNode *entry);
 const char *ds_hero_name_of(const DsHero *hero, JsonNode *entry);
 DsScore ds_score_at(JsonNode *node, const char *path);
-gboolean ds_item_is_in_use(JsonNode *item);
 gboolean ds_item_is_weapon(JsonNode *item);
 
 /* stats.c, armor.c, attacks.c, magic.c and lists.c */

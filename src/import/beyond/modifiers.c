@@ -8,7 +8,7 @@ DsScore ds_score_at(JsonNode *node, const char *path) {
   return id >= 1 && id <= DS_N_SCORES ? (DsScore)(id - 1) : DS_NO_SCORE;
 }
 
-gboolean ds_item_is_in_use(JsonNode *item) {
+static gboolean is_in_use(JsonNode *item) {
   return ds_flag_at(item, "equipped", FALSE) &&
          (!ds_flag_at(item, "definition.canAttune", FALSE) || ds_flag_at(item, "isAttuned", FALSE));
 }
@@ -91,7 +91,7 @@ void ds_hero_gather_modifiers(DsHero *hero) {
   DS_FOREACH (each, hero->root, "modifiers.feat")
     add(hero, each.node, NULL);
   DS_FOREACH (item, hero->root, "inventory") {
-    if (!ds_item_is_in_use(item.node))
+    if (!is_in_use(item.node))
       continue;
     /* A weapon's magic and extra damage belong to its own attack. */
     DS_FOREACH (each, item.node, "definition.grantedModifiers")
