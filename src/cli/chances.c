@@ -91,7 +91,7 @@ static void say_outcomes(const DsOdds *odds) {
   if (is_plain_numbers(odds)) {
     g_autofree DsChance *chances = g_new(DsChance, n_outcomes);
     for (guint i = 0; i < n_outcomes; i++)
-      chances[i] = (DsChance){outcomes[i].value.number, outcomes[i].chance};
+      chances[i] = (DsChance){outcomes[i].value.number, ds_odds_hedge(odds, outcomes[i].chance)};
     ds_say(_("  %s afterwards, mean %.2f:"), _(odds->field->label), odds->mean);
     ds_chart_numbers(chances, n_outcomes, FALSE);
     return;
@@ -100,14 +100,14 @@ static void say_outcomes(const DsOdds *odds) {
   g_autofree double *chances = g_new(double, n_outcomes);
   for (guint i = 0; i < n_outcomes; i++) {
     labels[i] = ds_phrase_take_text(ds_field_describe(odds->field, outcomes[i].value));
-    chances[i] = outcomes[i].chance;
+    chances[i] = ds_odds_hedge(odds, outcomes[i].chance);
   }
   ds_say(_("  %s afterwards:"), _(odds->field->label));
   ds_chart_bars((const char *const *)labels, chances, n_outcomes);
 }
 
-static void add_risk(DsPhrase *risks, const char *label, double chance) {
-  g_autofree char *percentage = ds_chance_format(chance);
+static void add_risk(DsPhrase *risks, const DsOdds *odds, const char *label, double chance) {
+  g_autofree char *percentage = ds_chance_format(ds_odds_hedge(odds, chance));
   if (chance > 0)
     ds_phrase_add(risks, DS_PHRASE("{1} {2}", ds_term(label), ds_text(percentage)));
 }
@@ -131,8 +131,8 @@ static void say_report(const Report *report, DsPhrase *subject) {
   const DsRisk *risks = ds_sheet_state(report->sheet)->system->risks;
   g_autoptr(DsPhrase) list = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (int i = 0; risks[i].id; i++)
-    add_risk(list, risks[i].label, odds->risks[i]);
-  add_risk(list, N_("death"), odds->death);
+    add_risk(list, odds, risks[i].label, odds->risks[i]);
+  add_risk(list, odds, N_("death"), odds->death);
   if (ds_phrase_n_parts(list) > 0)
     ds_say_taken(2, DS_PHRASE("Chance of {1}", g_steal_pointer(&list)));
   if (!odds->exact)

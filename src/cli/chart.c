@@ -37,7 +37,7 @@ static void say_bars(const char *const *labels, const double *chances, gsize n_b
   if (with_at_least)
     DS_COLUMNS_ADD(columns, _("Total"), _("At least"), _("Chance"));
   for (gsize i = 0; i < n_bars; i++) {
-    g_autofree char *chance = percentage(chances[i], n_bars == 1);
+    g_autofree char *chance = percentage(chances[i], n_bars == 1 && chances[i] >= 1);
     g_autofree char *or_more = percentage(at_least[i], i == 0);
     g_autofree char *bar = bar_of(chances[i] / tallest);
     if (with_at_least)

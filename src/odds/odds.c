@@ -1,5 +1,6 @@
 #include "odds/odds.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "odds/ledger.h"
@@ -88,6 +89,10 @@ GPtrArray *ds_forecast(const DsState *state, DsCall *const *calls, gsize n_calls
   if (!choose_fact(&question, fact, error))
     return NULL;
   return answer(&question, MOST_PATHS_IN_A_FORECAST, seed, error);
+}
+
+double ds_odds_hedge(const DsOdds *odds, double chance) {
+  return odds->exact ? chance : CLAMP(chance, DBL_MIN, 1 - DBL_EPSILON);
 }
 
 char *ds_chance_format(double chance) {

@@ -42,6 +42,8 @@ void ds_odds_free(DsOdds *odds);
 GPtrArray *ds_forecast(const DsState *state, DsCall *const *calls, gsize n_calls, const char *fact,
                        guint64 seed, DsProgress *progress, GError **error);
 
+/* One of its chances, fit to show: sampling never proves a thing impossible, or certain. */
+double ds_odds_hedge(const DsOdds *odds, double chance);
 /* "27%". Only 0 is "0%" and only 1 is "100%"; what is near them is "<1%" or ">99%". */
 char *ds_chance_format(double chance);
 

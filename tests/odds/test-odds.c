@@ -234,6 +234,9 @@ static void test_sampled_forecast(void) {
   const DsOdds *end = first->pdata[first->len - 1];
   g_assert_false(end->exact);
   g_assert_cmpfloat(end->margin, <=, 0.005);
+  g_assert_cmpfloat(ds_odds_hedge(end, 0), >, 0);
+  g_assert_cmpfloat(ds_odds_hedge(end, 1), <, 1);
+  g_assert_cmpfloat(ds_odds_hedge(first->pdata[0], 0), ==, 0);
   g_assert_cmpfloat(end->peril, ==, ((DsOdds *)again->pdata[first->len - 1])->peril);
   g_assert_cmpfloat(end->peril, !=, ((DsOdds *)other->pdata[first->len - 1])->peril);
   g_assert_cmpfloat_with_epsilon(chance_of(first->pdata[1], DS_VALUE(2)), 0.7, 0.01);

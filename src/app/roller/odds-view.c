@@ -77,10 +77,10 @@ DsPhrase *ds_describe_risks(const DsOdds *odds, const DsSystem *system, gboolean
   DsPhrase *risks = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (int i = 0; system->risks[i].id; i++)
     if (odds->risks[i] > 0)
-      ds_phrase_add(risks,
-                    DS_PHRASE("{1} {2}", ds_term(system->risks[i].label), percent(odds->risks[i])));
+      ds_phrase_add(risks, DS_PHRASE("{1} {2}", ds_term(system->risks[i].label),
+                                     percent(ds_odds_hedge(odds, odds->risks[i]))));
   if (odds->death > 0 || always_death)
-    ds_phrase_add(risks, DS_PHRASE("death {1}", percent(odds->death)));
+    ds_phrase_add(risks, DS_PHRASE("death {1}", percent(ds_odds_hedge(odds, odds->death))));
   if (ds_phrase_n_parts(risks) > 0)
     return DS_PHRASE("Chances: {1}", risks);
   ds_phrase_free(risks);
