@@ -70,8 +70,8 @@ void ds_label_show(GtkLabel *label, const char *text) {
   gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
 }
 
-void ds_label_keep_sign_first(GtkLabel *label) {
-  gtk_widget_set_direction(GTK_WIDGET(label), GTK_TEXT_DIR_LTR);
+void ds_keep_sign_first(gpointer widget) {
+  gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
 }
 
 void ds_set_css_class(gpointer widget, const char *name, gboolean on) {

@@ -18,6 +18,6 @@ void ds_set_accessible_name(gpointer widget, const char *name);
 void ds_name_widget(gpointer widget, DsPhrase *name);
 /* Hides the label if `text` is NULL or empty. */
 void ds_label_show(GtkLabel *label, const char *text);
-/* For a label of numbers alone: right to left, "+3" would otherwise read "3+". */
-void ds_label_keep_sign_first(GtkLabel *label);
+/* For text that is only a number: right to left, "+3" would otherwise read "3+". */
+void ds_keep_sign_first(gpointer widget);
 void ds_set_css_class(gpointer widget, const char *name, gboolean on);

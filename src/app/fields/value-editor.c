@@ -251,6 +251,8 @@ static void add_entry(DsValueEditor *self, const DsState *state, DsEditorLook lo
                              numeric ? CLAMP(prompt, 4, 16) : 20, "xalign", numeric ? 0.5 : 0.0,
                              "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   ds_set_accessible_name(self->entry, name);
+  if (numeric)
+    ds_keep_sign_first(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)));
   g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(typed), self);
   g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(entry_activated), self);
   GtkEventController *keys = gtk_event_controller_key_new();

@@ -74,5 +74,5 @@ static void ds_fact_tile_class_init(DsFactTileClass *class) {
 
 static void ds_fact_tile_init(DsFactTile *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ds_label_keep_sign_first(self->value_label);
+  ds_keep_sign_first(self->value_label);
 }

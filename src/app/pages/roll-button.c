@@ -159,6 +159,6 @@ static void ds_roll_button_class_init(DsRollButtonClass *class) {
 
 static void ds_roll_button_init(DsRollButton *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ds_label_keep_sign_first(self->value_label);
+  ds_keep_sign_first(self->value_label);
   ds_on_secondary_click(GTK_WIDGET(self), G_CALLBACK(open_roller), self);
 }

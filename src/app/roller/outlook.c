@@ -116,5 +116,5 @@ static void ds_outlook_class_init(DsOutlookClass *klass) {
 
 static void ds_outlook_init(DsOutlook *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ds_label_keep_sign_first(self->modifier);
+  ds_keep_sign_first(self->modifier);
 }

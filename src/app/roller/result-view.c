@@ -62,7 +62,7 @@ static void ds_result_view_class_init(DsResultViewClass *klass) {
 
 static void ds_result_view_init(DsResultView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ds_label_keep_sign_first(self->total);
+  ds_keep_sign_first(self->total);
 }
 
 GtkWidget *ds_result_view_new(void) {
