@@ -133,8 +133,7 @@ def tour_party(app, **looks):
     app.tab_to("Face a Horror…")
     with dialog(app, lambda: app.key("Return")):
         yield "group"
-        for switch in app.find_all("Who and Odds", "button"):
-            app.click(switch)
+        app.click("Who and Odds", "button")
         app.see("% to pass")
         yield "group-odds"
         for name in ("Ilse Kestrel", "Pell of Nine Doors"):  # Their rules may ask a question.
@@ -151,7 +150,10 @@ def tour_party(app, **looks):
     assert re.search(r"\n.*\d", picture_text(app, "^Chart of Dread for Ada"))
     yield "campaign"
     app.key("alt+3")
+    app.click("Forecast", "button")
     app.see("does the most harm")
+    yield "forecast"
+    app.click("Steps", "button")
     yield "planner"
     app.click("Add Horror")
     app.find("Title of the step")
