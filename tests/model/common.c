@@ -60,7 +60,7 @@ void assert_same(const DsSheet *a, const DsSheet *b) {
   g_assert_true(g_bytes_equal(bytes_a, bytes_b));
 }
 
-/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+/* One home for the whole program, which needs no suppression of leaks. */
 int run_tests(void) {
   g_autofree char *home = g_dir_make_tmp("dreadsheet-model-XXXXXX", NULL);
   g_assert_nonnull(home);

@@ -1,5 +1,5 @@
 foreach name : ['history', 'sync', 'timeline']
   test_programs += {
-    'model-' + name: {'sources': files('test-' + name + '.c', 'common.c', '../isolated-dirs.c'), 'uses': [model_dep]},
+    'model-' + name: {'sources': files('test-' + name + '.c', 'common.c'), 'uses': [model_dep]},
   }
 endforeach

@@ -193,5 +193,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
   add_roll_tests();
   add_plan_tests();
-  return run_tests();
+  return g_test_run();
 }
