@@ -1,14 +1,10 @@
-#include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 
 #include "app/shell/application.h"
+#include "store/language.h"
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, DS_LOCALEDIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  ds_language_init();
   g_set_application_name("Dreadsheet");
   signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed save, like a full disk */
 

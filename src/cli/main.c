@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "store/language.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_MALFORMED } Status;
 
@@ -113,10 +114,7 @@ static Status run(const DsCommand *command, char **words) {
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, DS_LOCALEDIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  ds_language_init();
 
   const DsCommand *command = argc > 1 ? find_command(argv[1]) : NULL;
   const Status status = command ? run(command, argv + 1) : run_without_command(argv + 1);

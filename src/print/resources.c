@@ -35,8 +35,9 @@ static void add_health(DsFlow *flow, const DsSubject *subject) {
   add_track(&grid, subject, "exhaustion");
   gboolean has_dice = FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS(dice); i++)
-    has_dice |= add_pool(&grid, subject, "hit-dice", dice[i],
-                         DS_PHRASE("Hit dice ({1})", ds_text(dice[i])));
+    has_dice |=
+        add_pool(&grid, subject, "hit-dice", dice[i],
+                 DS_PHRASE("Hit dice ({1})", DS_PHRASE("d{1}", ds_text(dice[i] + strlen("d")))));
   if (!has_dice)
     ds_grid_value(&grid, DS_PHRASE("Hit dice"), NULL);
   ds_grid_flag(&grid, ds_subject_label(subject, "inspiration"),

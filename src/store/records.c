@@ -56,7 +56,7 @@ static const DsField attack_columns[] = {
 };
 static const DsField spell_columns[] = {
     NAME,
-    {"level", N_("Level"), DS_TYPE_NUMBER, 0, 9, .hint = N_("0 for a cantrip")},
+    {"level", N_("Spell level"), DS_TYPE_NUMBER, 0, 9, .hint = N_("0 for a cantrip")},
     {"prepared", N_("Prepared"), DS_TYPE_FLAG},
     NOTES,
     {0},

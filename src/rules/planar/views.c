@@ -42,6 +42,7 @@ void planar_ladders(const DsState *state, GPtrArray *ladders) {
     ds_stage_add(ladder, sheet->thresholds[stage - 1], ds_term(planar_stage_names[stage]),
                  stage == N_STAGES
                      ? DS_PHRASE("Every day is a mad day.")
+                     /* xgettext:no-c-format */
                      : DS_PHRASE("A mad day comes {1}% of the time.", ds_number(25 * stage)));
   if (sheet->snap)
     ds_stage_add(
@@ -66,6 +67,7 @@ void planar_due(const DsState *state, GPtrArray *notes) {
   const Planar *sheet = (const Planar *)state;
   if (planar_stage(sheet) > 0 && planar_stage(sheet) < N_STAGES)
     ds_note_offer(ds_note_add(notes, DS_PHRASE("Tonight: roll for tomorrow"),
+                              /* xgettext:no-c-format */
                               DS_PHRASE("A mad day comes {1}% of the time.",
                                         ds_number(planar_chance(sheet)))),
                   "long-rest", NULL, NULL);

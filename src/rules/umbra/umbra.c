@@ -256,7 +256,8 @@ static const DsChoice saves_rules[] = {
     {"charisma", N_("Charisma saves")}, {"all", N_("All saves")}, {0}};
 static const DsChoice sleepless_rules[] = {
     {"save", N_("On a failed Constitution save")}, {"automatic", N_("Always")}, {0}};
-static const DsChoice ceremony_rules[] = {{"4", N_("Level 4")}, {"3", N_("Level 3")}, {0}};
+static const DsChoice ceremony_rules[] = {
+    {"4", N_("The fourth level")}, {"3", N_("The third level")}, {0}};
 
 #define AT(member) .offset = offsetof(Umbra, member)
 #define RULE(choices, member) DS_CHOICE(choices, 0), AT(member), .flags = DS_FIELD_HOUSE_RULE
