@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import time
 
 import pytest
 
@@ -145,6 +146,7 @@ def test_removing_keeps_the_file(app, party):
     app.click("Remove from Party")
     app.wait(lambda: card_order(app) == ["Bram"], "Ada to go")
     assert (party.folder / "removed" / ada.name).read_bytes() == contents
+    time.sleep(1)  # for any tooltip that the vanished menu was about to show
     app.click("Undo")
     app.wait(lambda: card_order(app) == ["Ada", "Bram"], "Ada to come back")
     assert ada.read_bytes() == contents

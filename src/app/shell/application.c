@@ -27,6 +27,17 @@ static void load_styles(void) {
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+/* GTK 4.8 keeps a tooltip's timer running for a menu whose item has removed the menu's own row,
+ * and then asks about a surface that is gone. It has no call to cancel that. */
+static gboolean forget_tooltip(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                               gpointer data) {
+  gpointer widget = g_value_get_object(values);
+  if (GTK_IS_POPOVER(widget))
+    g_object_set_data(G_OBJECT(gtk_widget_get_display(widget)), "gdk-display-current-tooltip",
+                      NULL);
+  return TRUE;
+}
+
 /* Nobody is there to be asked, so work that its file cannot take gets a new one. */
 static void save_everything(void) {
   g_autolist(GtkWindow) windows = gtk_window_list_toplevels();
@@ -59,6 +70,9 @@ static void ds_application_startup(GApplication *application) {
 
   G_APPLICATION_CLASS(ds_application_parent_class)->startup(application);
   load_styles();
+  g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("unrealize", G_TYPE_FROM_CLASS(widget_class)), 0,
+                             forget_tooltip, NULL, NULL);
   ds_application_add_actions(GTK_APPLICATION(application));
 }
 
