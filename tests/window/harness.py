@@ -219,8 +219,9 @@ class App:
 
     def click(self, name, role=None, within=None):
         """Through the control's own action if it has one, which needs no scrolling."""
-        node = self.find(name, role, within)
-        self.wait(lambda: node.has("sensitive"), f"{node} to be sensitive")
+        # Found afresh each time, since the first match may be in a dialog that is closing.
+        node = self.wait(lambda: (found := self.find(name, role, within)).has("sensitive")
+                         and found, f"{name!r} to be sensitive")
         # A menu button's action is on the button inside it.
         for part in [node, *(inner for inner in node.children if inner.role == node.role)]:
             actions = part.actions

@@ -40,6 +40,7 @@ def test_a_clash_shows_both_values_and_asks(app, sheet):
     assert app.find("45", "radio").has("checked")
     assert app.facts(sheet)["hp"] == 17
     app.click("Cancel")
+    app.wait_gone("Keep")
     app.click("Choose…")
     app.click("Keep")
     app.wait_saved(sheet, "hp", 45)
