@@ -57,7 +57,7 @@ def opening(app: App, title: str, commands: dict[str, Command], renderer: str = 
               for _ in range(ROUNDS)]
     medians = [[statistics.median(figure) for figure in zip(*runs)] for runs in zip(*rounds)]
     shows = (show_time, show_time, "{:.0f} MB".format)
-    return Table(title, ["opening", "until drawn", "CPU", "memory"], (
+    return Table(title, ["opening", "until quiet", "CPU", "memory"], (
         [name, *(f"{show(own)} ({own / first:.2f}×)"
                  for show, own, first in zip(shows, figures, medians[0]))]
         for name, figures in zip(commands, medians)))
