@@ -11,6 +11,7 @@ test_env = environment({
 # Each folder adds its GLib test programs here: {'name': {'sources': […], 'uses': […]}}.
 test_programs = {}
 subdir('dice')
+subdir('rules')
 subdir('odds')
 subdir('print')
 subdir('bench')

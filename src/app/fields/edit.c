@@ -1,14 +1,13 @@
 #include "app/fields/edit.h"
 
 #include "app/shell/toast.h"
+#include "rules/assist.h"
 
-static gboolean set_max_hp(DsCharacter *character, const char *text, GError **error) {
+static gboolean set_with_hp(DsCharacter *character, const char *id, const char *text, gint64 hp,
+                            GError **error) {
   g_autoptr(DsSheet) sheet = ds_sheet_copy(ds_character_get_sheet(character));
-  if (!ds_sheet_set(sheet, "max-hp", text, error))
-    return FALSE;
-  g_autofree char *full = g_strdup_printf("%" G_GINT64_FORMAT,
-                                          ds_state_get(ds_sheet_state(sheet), "now.max-hp").number);
-  if (!ds_sheet_set(sheet, "hp", full, error))
+  g_autofree char *full = g_strdup_printf("%" G_GINT64_FORMAT, hp);
+  if (!ds_sheet_set(sheet, id, text, error) || !ds_sheet_set(sheet, "hp", full, error))
     return FALSE;
   ds_character_commit(character, sheet, _("Edit Maximum Hit Points"), NULL);
   return TRUE;
@@ -22,10 +21,9 @@ gboolean ds_edit_fact(DsCharacter *character, const char *id, const char *text, 
     return FALSE;
   if (old.present == new.present && old.number == new.number &&g_strcmp0(old.text, new.text) == 0)
     return TRUE;
-  const DsState *state = ds_character_get_state(character);
-  if (g_str_equal(id, "max-hp") &&
-      ds_value_equal(ds_state_get(state, "hp"), ds_state_get(state, "now.max-hp")))
-    return set_max_hp(character, text, error);
+  const DsValue hp = ds_hp_after_edit(ds_character_get_state(character), id, text);
+  if (hp.present)
+    return set_with_hp(character, id, text, hp.number, error);
   return ds_character_set(character, id, text, error);
 }
 

@@ -5,8 +5,7 @@
 #include "app/pages/record-words.h"
 #include "app/pages/roll-button.h"
 #include "print/dice-text.h"
-
-#define TOP_SPELL_LEVEL 9
+#include "rules/assist.h"
 
 struct _DsRecordRow {
   DsBound parent_instance;
@@ -105,27 +104,9 @@ static void offer_dice(GtkWidget *button, const char *dice, const DsRecord *reco
   offer(button, play, text, subject);
 }
 
-static gboolean has_slot(const DsState *state, const char *level) {
-  g_autofree char *all = g_strconcat("slots.", level, NULL);
-  g_autofree char *used = g_strconcat("slots-used.", level, NULL);
-  return ds_state_get(state, all).number > ds_state_get(state, used).number;
-}
-
-/* The lowest slot that is left and will do, or else the spell's own level, to be refused. */
-static char *choose_slot(const DsState *state, int level) {
-  for (int slot = level; slot <= TOP_SPELL_LEVEL; slot++) {
-    if (ds_state_get(state, "pact-level").number == slot && has_slot(state, "pact"))
-      return g_strdup("pact");
-    g_autofree char *id = g_strdup_printf("%d", slot);
-    if (has_slot(state, id))
-      return g_steal_pointer(&id);
-  }
-  return g_strdup_printf("%d", level);
-}
-
 static void offer_cast(DsRecordRow *self, const DsRecord *spell, const DsState *state) {
   const int level = (int)ds_record_get(spell, "level").number;
-  g_autofree char *slot = level ? choose_slot(state, level) : NULL;
+  const char *slot = level ? ds_slot_for_spell(state, level) : NULL;
   g_autofree char *play = slot ? words_with_label("cast", "level", slot, spell) : NULL;
   offer(self->roll, play, _("Cast"), ds_text(ds_record_title(spell)));
 }

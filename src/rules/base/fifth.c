@@ -220,7 +220,7 @@ static void list_due(const DsState *state, GPtrArray *notes) {
         "death-save", NULL, NULL);
 }
 
-static const DsChoice slot_levels[] = {DS_SLOT_CHOICES, {"pact", N_("Pact slot")}, {0}};
+const DsChoice ds_fifth_slots[] = {DS_SLOT_CHOICES, {"pact", N_("Pact slot")}, {0}};
 static const DsChoice hit_dice[] = {
     {"d6", N_("d6")}, {"d8", N_("d8")}, {"d10", N_("d10")}, {"d12", N_("d12")}, {0},
 };
@@ -242,7 +242,7 @@ static const DsField training_param = {"training", N_("Training"),
 static const DsField proficient_param = {
     "proficient",     N_("Proficient"),   DS_FLAG,
     .fallback = TRUE, DS_ARG(proficient), .flags = DS_FIELD_FOLDED};
-static const DsField slot_param = {"level", N_("Spell slot"), DS_CHOICE(slot_levels, 0),
+static const DsField slot_param = {"level", N_("Spell slot"), DS_CHOICE(ds_fifth_slots, 0),
                                    DS_ARG(slot), .flags = DS_FIELD_REQUIRED};
 static const DsField die_param = {"die",
                                   N_("Hit die"),

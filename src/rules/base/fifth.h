@@ -57,6 +57,8 @@ extern const DsPart ds_fifth_part, ds_conditions_part;
 
 extern const DsField ds_fifth_facts[];
 extern const DsChoice ds_skills[], ds_trainings[];
+/* Each spell level, then the pact slot. */
+extern const DsChoice ds_fifth_slots[];
 extern const DsEffect ds_half_speed, ds_defenceless;
 
 DsAbility ds_skill_ability(DsSkill skill);
