@@ -32,18 +32,20 @@ static void say_spread_json(const DsSpread *spread) {
   ds_json_say(g_string_append(json, "]}"));
 }
 
-static void say_spread(const DsExpr *expr, const DsSpread *spread) {
+static void say_spread(const DsExpr *expr, const DsSystem *system, const DsSpread *spread) {
   g_autofree char *lowest =
       ds_phrase_take_text(spread->no_lowest ? ds_text("−∞") : ds_number(spread->lowest));
   g_autofree char *highest =
       ds_phrase_take_text(spread->no_highest ? ds_text("∞") : ds_number(spread->highest));
-  ds_say(_("%s: from %s to %s, mean %.2f"), ds_expr_text(expr), lowest, highest, spread->mean);
+  g_autofree char *title = ds_phrase_take_text(ds_expr_describe(expr, system));
+  ds_say(_("%s: from %s to %s, mean %.2f"), title, lowest, highest, spread->mean);
   ds_chart_numbers(spread->chances, spread->n_chances, TRUE);
   if (!spread->exact)
     ds_say_margin(spread->margin);
 }
 
-static gboolean say_roll(const DsExpr *expr, DsDice *dice, gboolean as_json, GError **error) {
+static gboolean say_roll(const DsExpr *expr, const DsSystem *system, DsDice *dice, gboolean as_json,
+                         GError **error) {
   g_autoptr(DsRoll) roll = ds_expr_roll(expr, dice);
   if (roll->wanted) {
     g_autoptr(DsPhrase) term = ds_text(roll->wanted);
@@ -52,8 +54,8 @@ static gboolean say_roll(const DsExpr *expr, DsDice *dice, gboolean as_json, GEr
   if (!ds_check_dice_used(ds_dice_unused(dice), error))
     return FALSE;
 
-  g_autofree char *text =
-      ds_phrase_take_text(DS_PHRASE("{1} = {2}", ds_roll_describe(roll), ds_number(roll->total)));
+  g_autofree char *text = ds_phrase_take_text(
+      DS_PHRASE("{1} = {2}", ds_roll_describe(roll, system), ds_number(roll->total)));
   if (!as_json) {
     ds_say("%s", text);
     return TRUE;
@@ -85,13 +87,14 @@ gboolean ds_run_roll(const DsRequest *request, GError **error) {
                                : ds_expr_parse(text, NULL, NULL, error);
   if (!expr)
     return FALSE;
+  const DsSystem *system = sheet ? ds_sheet_state(sheet)->system : NULL;
   if (!as_odds)
-    return say_roll(expr, dice, as_json, error);
+    return say_roll(expr, system, dice, as_json, error);
 
   g_autoptr(DsSpread) spread = ds_expr_spread(expr, NULL);
   if (as_json)
     say_spread_json(spread);
   else
-    say_spread(expr, spread);
+    say_spread(expr, system, spread);
   return TRUE;
 }

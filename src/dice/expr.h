@@ -21,11 +21,24 @@ void ds_expr_free(DsExpr *expr);
 
 /* As it was typed, trimmed. */
 const char *ds_expr_text(const DsExpr *expr);
+/* The name after each @, in order, ending with NULL. */
+const char *const *ds_expr_facts(const DsExpr *expr);
+
+typedef enum {
+  DS_PIECE_PLAIN,
+  DS_PIECE_STRUCK, /* a dropped or rerolled die */
+  DS_PIECE_FACT,   /* the name after an @, for the sheet to put into words */
+} DsPieceKind;
 
 typedef struct {
-  char *text;
-  gboolean struck; /* a dropped or rerolled die */
+  DsPieceKind kind;
+  GString *text;
 } DsRollPiece;
+
+/* How facts are shown before any roll: "1d8+3", or "1d8 + Strength". */
+typedef enum { DS_SPELL_VALUES, DS_SPELL_NAMES } DsSpelling;
+/* DsRollPiece. An expression without facts stays as it was typed. */
+GArray *ds_expr_spell(const DsExpr *expr, DsSpelling spelling);
 
 typedef struct {
   gint64 total;

@@ -2,6 +2,7 @@ dice_uses = [glib_dep, math_dep]
 dice_lib = static_library('dice',
   'modifiers.c',
   'parse.c',
+  'pieces.c',
   'pool.c',
   'roll.c',
   'scan.c',

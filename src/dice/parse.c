@@ -13,6 +13,7 @@ typedef struct {
   DsScan scan;
   DsExprLookup lookup;
   gconstpointer lookup_data;
+  GPtrArray *facts;
   int depth, n_terms, n_dice;
   DsNode *first_d20;
 } Parser;
@@ -82,7 +83,8 @@ static DsNode *parse_fact(Parser *parser, const char *start) {
   scan->at += strlen(name);
   DsNode *node = ds_node_new(DS_NODE_NUMBER, NULL, NULL);
   node->number = value;
-  node->fact = g_strconcat("@", name, NULL);
+  node->fact = name;
+  g_ptr_array_add(parser->facts, g_steal_pointer(&name));
   return node;
 }
 
@@ -285,7 +287,8 @@ static void skip_chat_command(DsScan *scan) {
 DsExpr *ds_expr_parse(const char *text, DsExprLookup lookup, gconstpointer data, GError **error) {
   g_autoptr(DsExpr) expr = g_new0(DsExpr, 1);
   expr->text = g_strstrip(g_utf8_make_valid(text, -1));
-  Parser parser = {{expr->text, expr->text, error}, lookup, data};
+  expr->facts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  Parser parser = {{expr->text, expr->text, error}, lookup, data, expr->facts};
   DsScan *scan = &parser.scan;
 
   if (*expr->text == '\0') {

@@ -1,4 +1,4 @@
-#include "dice/tree.h"
+#include "dice/pieces.h"
 
 /* A die in the pool, once it is finished. */
 typedef struct {
@@ -17,8 +17,11 @@ typedef struct {
   DsDice *dice;
   GArray *pool; /* Die, of which the first `n_pool` are in use */
   guint n_pool;
-  DsRoll *roll;   /* NULL if only the total is wanted, as is the next */
-  GArray *throws; /* Throw, for the term in hand */
+
+  /* These are NULL if only the total is wanted. */
+  DsRoll *roll;
+  GArray *throws;   /* Throw, for the term in hand */
+  GPtrArray *shown; /* each term's dice, as pieces */
 } Roller;
 
 static gboolean stopped(const Roller *roller) {
@@ -97,59 +100,39 @@ static void gather_lowest(Die *dice, gssize n_dice, gssize n_lowest) {
   }
 }
 
-static void clear_piece(gpointer data) {
-  g_free(((DsRollPiece *)data)->text);
-}
-
-static void show(Roller *roller, const char *text, gboolean struck) {
-  if (!roller->roll)
-    return;
-  const DsRollPiece piece = {g_strdup(text), struck};
-  g_array_append_val(roller->roll->pieces, piece);
-}
-
-static void show_number(Roller *roller, const char *before, gint64 number, const char *after,
-                        gboolean struck) {
-  if (!roller->roll)
-    return;
-  g_autofree char *text = g_strdup_printf("%s%s%" G_GINT64_FORMAT "%s", before,
-                                          number < 0 ? "−" : "", ABS(number), after);
-  show(roller, text, struck);
-}
-
-static void show_throws(Roller *roller, const DsPool *pool, const gboolean *dropped) {
+static void show_throws(GArray *pieces, const GArray *throws, const DsPool *pool,
+                        const gboolean *dropped) {
   gint64 sum = 0;
   gboolean compounding = FALSE;
-  for (guint i = 0; i < roller->throws->len; i++) {
-    const Throw *thrown = &g_array_index(roller->throws, Throw, i);
-    const gboolean struck = thrown->rerolled || dropped[thrown->order];
-    if (i > 0)
-      show(roller, compounding ? "+" : ", ", FALSE);
-    show_number(roller, "", thrown->face, thrown->exploded ? "!" : "", struck);
+  for (guint i = 0; i < throws->len; i++) {
+    const Throw *thrown = &g_array_index(throws, Throw, i);
+    const DsPieceKind kind =
+        thrown->rerolled || dropped[thrown->order] ? DS_PIECE_STRUCK : DS_PIECE_PLAIN;
+    ds_pieces_add(pieces, DS_PIECE_PLAIN, i == 0 ? " (" : compounding ? "+" : ", ");
+    ds_pieces_add_number(pieces, kind, "", thrown->face, thrown->exploded ? "!" : "");
     if (thrown->rerolled)
       continue;
     sum = (compounding ? sum : 0) + thrown->face;
     compounding = thrown->exploded && pool->explode == DS_EXPLODE_COMPOUNDING;
     if (!compounding && ds_pool_clamp(pool, sum) != sum)
-      show_number(roller, "→", ds_pool_clamp(pool, sum), "", struck);
+      ds_pieces_add_number(pieces, kind, "→", ds_pool_clamp(pool, sum), "");
   }
+  if (throws->len > 0)
+    ds_pieces_add(pieces, DS_PIECE_PLAIN, ")");
 }
 
 static void show_pool(Roller *roller, const DsPool *pool, DsRange kept) {
-  g_autoptr(GString) term = g_string_new(NULL);
-  ds_pool_spell(pool, term);
-  if (stopped(roller) && !roller->roll->wanted)
-    roller->roll->wanted = g_strdup(term->str);
-  show(roller, term->str, FALSE);
-  if (roller->throws->len == 0)
-    return;
-
+  if (stopped(roller) && !roller->roll->wanted) {
+    GString *term = g_string_new(NULL);
+    ds_pool_spell(pool, term);
+    roller->roll->wanted = g_string_free(term, FALSE);
+  }
   g_autofree gboolean *dropped = g_new0(gboolean, roller->n_pool);
   for (gsize place = 0; place < roller->n_pool && !stopped(roller); place++)
     dropped[g_array_index(roller->pool, Die, place).order] = !ds_range_has(kept, (gint64)place);
-  show(roller, " (", FALSE);
-  show_throws(roller, pool, dropped);
-  show(roller, ")", FALSE);
+  GArray *pieces = ds_pieces_new();
+  show_throws(pieces, roller->throws, pool, dropped);
+  g_ptr_array_add(roller->shown, pieces);
   g_array_set_size(roller->throws, 0);
 }
 
@@ -172,73 +155,30 @@ static gint64 roll_pool(Roller *roller, const DsPool *pool) {
 }
 
 static gint64 roll_node(Roller *roller, const DsNode *node) {
-  static const char *const signs[] = {
-      [DS_NODE_ADD] = " + ",
-      [DS_NODE_SUBTRACT] = " − ",
-      [DS_NODE_MULTIPLY] = " × ",
-      [DS_NODE_DIVIDE] = " / ",
-  };
-  gint64 total = node->number;
   switch (node->kind) {
   case DS_NODE_NUMBER:
-    if (node->fact)
-      show(roller, node->fact, FALSE);
-    show_number(roller, node->fact ? " (" : "", total, node->fact ? ")" : "", FALSE);
-    break;
+    return node->number;
   case DS_NODE_POOL:
-    total = roll_pool(roller, &node->pool);
-    break;
+    return roll_pool(roller, &node->pool);
   case DS_NODE_BRACKETS:
-    show(roller, "(", FALSE);
-    total = roll_node(roller, node->left);
-    show(roller, ")", FALSE);
-    break;
+    return roll_node(roller, node->left);
   case DS_NODE_NEGATE:
-    show(roller, "−", FALSE);
-    total = -roll_node(roller, node->left);
-    break;
+    return -roll_node(roller, node->left);
   default:
-    total = roll_node(roller, node->left);
-    show(roller, signs[node->kind], FALSE);
-    total = ds_operate(node->kind, total, roll_node(roller, node->right));
+    break;
   }
-  if (node->label) {
-    show(roller, " ", FALSE);
-    show(roller, node->label, FALSE);
-  }
-  return total;
-}
-
-/* Joins neighbours that look alike, so that a journal keeps few pieces. */
-static GArray *join_pieces(const GArray *pieces) {
-  GArray *joined = g_array_new(FALSE, FALSE, sizeof(DsRollPiece));
-  g_array_set_clear_func(joined, clear_piece);
-  for (guint i = 0; i < pieces->len;) {
-    const gboolean struck = g_array_index(pieces, DsRollPiece, i).struck;
-    GString *text = g_string_new(NULL);
-    for (; i < pieces->len && g_array_index(pieces, DsRollPiece, i).struck == struck; i++)
-      g_string_append(text, g_array_index(pieces, DsRollPiece, i).text);
-    const DsRollPiece piece = {g_string_free(text, FALSE), struck};
-    g_array_append_val(joined, piece);
-  }
-  return joined;
+  const gint64 left = roll_node(roller, node->left);
+  return ds_operate(node->kind, left, roll_node(roller, node->right));
 }
 
 DsRoll *ds_expr_roll(const DsExpr *expr, DsDice *dice) {
   g_autoptr(GArray) pool = g_array_new(FALSE, FALSE, sizeof(Die));
   g_autoptr(GArray) throws = g_array_new(FALSE, FALSE, sizeof(Throw));
-  g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(DsRollPiece));
-  g_array_set_clear_func(pieces, clear_piece);
+  g_autoptr(GPtrArray) shown = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   DsRoll *roll = g_new0(DsRoll, 1);
-  roll->pieces = pieces;
-
-  Roller roller = {.dice = dice, .pool = pool, .roll = roll, .throws = throws};
-  if (expr->comment) {
-    show(&roller, expr->comment, FALSE);
-    show(&roller, ": ", FALSE);
-  }
+  Roller roller = {.dice = dice, .pool = pool, .roll = roll, .throws = throws, .shown = shown};
   roll->total = roll_node(&roller, expr->root);
-  roll->pieces = join_pieces(pieces);
+  roll->pieces = ds_pieces_of_roll(expr, shown);
   return roll;
 }
 

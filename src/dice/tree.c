@@ -15,7 +15,6 @@ DsNode *ds_node_new(DsNodeKind kind, DsNode *left, DsNode *right) {
 void ds_node_free(DsNode *node) {
   g_clear_pointer(&node->left, ds_node_free);
   g_clear_pointer(&node->right, ds_node_free);
-  g_free(node->fact);
   g_free(node->label);
   g_free(node);
 }
@@ -81,7 +80,6 @@ static DsNode *with_double_dice(const DsNode *node) {
   DsNode *copy = g_memdup2(node, sizeof *node);
   copy->left = with_double_dice(node->left);
   copy->right = with_double_dice(node->right);
-  copy->fact = g_strdup(node->fact);
   copy->label = g_strdup(node->label);
   copy->pool.count *= 2;
   copy->pool.keep *= 2;
@@ -95,6 +93,7 @@ DsExpr *ds_expr_double_dice(const DsExpr *expr) {
   DsExpr *doubled = g_new0(DsExpr, 1);
   doubled->text = g_strdup(expr->text);
   doubled->comment = g_strdup(expr->comment);
+  doubled->facts = g_ptr_array_ref(expr->facts);
   doubled->root = with_double_dice(expr->root);
   return doubled;
 }
@@ -103,9 +102,14 @@ void ds_expr_free(DsExpr *expr) {
   g_clear_pointer(&expr->root, ds_node_free);
   g_free(expr->text);
   g_free(expr->comment);
+  g_ptr_array_unref(expr->facts);
   g_free(expr);
 }
 
 const char *ds_expr_text(const DsExpr *expr) {
   return expr->text;
+}
+
+const char *const *ds_expr_facts(const DsExpr *expr) {
+  return (const char *const *)expr->facts->pdata;
 }

@@ -23,7 +23,7 @@ typedef struct DsNode {
   DsNodeKind kind;
   struct DsNode *left, *right;
   gint64 number;
-  char *fact; /* where the number came from, as in "@wis"; or NULL */
+  const char *fact; /* where the number came from, among the expression's; or NULL */
   DsPool pool;
   char *label; /* with its square brackets; or NULL */
 
@@ -36,6 +36,7 @@ typedef struct DsNode {
 struct DsExpr {
   char *text;
   char *comment; /* or NULL */
+  GPtrArray *facts;
   DsNode *root;
 };
 

@@ -1,5 +1,5 @@
-#include "print/dice-text.h"
 #include "print/sections.h"
+#include "rules/dice-words.h"
 
 #define PIP 5
 #define BONUS_WIDTH 24

@@ -43,8 +43,8 @@ gboolean ds_action_applies(const DsAction *action, const DsState *state, DsPhras
 /* Whether it applies, and could also change something: the ones to offer unasked. */
 gboolean ds_action_matters(const DsAction *action, const DsState *state);
 
-/* `words` are ARG=VALUE, ending with NULL, or NULL for none. `state` gives the system, and the
- * values of @facts in dice. Immutable, so threads may share one. */
+/* `words` are ARG=VALUE, ending with NULL, or NULL for none. `state` gives the system, and must
+ * have the @facts in any dice. Immutable, so threads may share one. */
 DsCall *ds_call_new(const DsState *state, const char *action_id, const char *const *words,
                     GError **error);
 DsCall *ds_call_ref(DsCall *call);

@@ -3,12 +3,8 @@
 
 #include "rules/play.h"
 
-struct DsDiceArg {
-  DsExpr *expr;
-  DsSpread *spread; /* worked out once, by the first thread to enumerate it */
-};
-
 struct DsCall {
+  const DsSystem *system;
   const DsAction *action;
   const DsField *const *params;
   gpointer args;
@@ -17,3 +13,8 @@ struct DsCall {
   GPtrArray *others;
   DsCall *by_count;
 };
+
+/* The ARG of an ARG=VALUE word. */
+char *ds_word_id(const char *word);
+/* In any letter case; NULL if it is not among `params`. */
+const DsField *ds_param_find(const DsField *const *params, const char *id);

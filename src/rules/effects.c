@@ -22,6 +22,26 @@ DsPhrase *ds_active_cause(const DsActive *active) {
   return fill_in(active->cause, ds_number, active->rank);
 }
 
+static gboolean stacks(DsEffectKind kind) {
+  return kind == DS_EFFECT_BONUS || kind == DS_EFFECT_ADD || kind == DS_EFFECT_HALVE ||
+         kind == DS_EFFECT_DOUBLE;
+}
+
+DsPhrase *ds_effects_causes(const DsEffects *effects, int index) {
+  const DsActive *active = &effects->active[index];
+  if (stacks(active->effect->kind))
+    return ds_active_cause(active);
+  g_autoptr(DsPhrase) causes = ds_phrase_group(DS_PHRASE_LIST, NULL);
+  for (const DsActive *other = effects->active; other < effects->active + effects->count; other++) {
+    if (other->effect != active->effect || other->amount != active->amount)
+      continue;
+    if (other < active)
+      return NULL;
+    ds_phrase_add(causes, ds_active_cause(other));
+  }
+  return g_steal_pointer(&causes);
+}
+
 int ds_effects_stat(const DsEffects *effects, DsStat stat, int base) {
   for (int i = 0; i < effects->count; i++) {
     const DsActive *active = &effects->active[i];
@@ -59,8 +79,9 @@ DsPhrase *ds_stat_explain(const DsState *state, const DsField *field, DsStat sta
   ds_effects_list(state, &effects);
   for (int i = 0; i < effects.count; i++) {
     const DsActive *active = &effects.active[i];
-    if (active->effect->stat == stat)
-      ds_phrase_add(sum, DS_PHRASE("{1} ({2})", ds_active_text(active), ds_active_cause(active)));
+    DsPhrase *causes = active->effect->stat == stat ? ds_effects_causes(&effects, i) : NULL;
+    if (causes)
+      ds_phrase_add(sum, DS_PHRASE("{1} ({2})", ds_active_text(active), causes));
   }
   return DS_PHRASE("{1} {2} = {3}", ds_term(field->label),
                    ds_field_describe(field, field->derive(state, field)), sum);

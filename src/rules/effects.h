@@ -75,6 +75,9 @@ static inline void ds_effects_add(DsEffects *effects, DsActive active) {
 
 DsPhrase *ds_active_text(const DsActive *active);
 DsPhrase *ds_active_cause(const DsActive *active);
+/* To list an effect once: its causes, with those of any repeats that add nothing to it. NULL for
+ * such a repeat. */
+DsPhrase *ds_effects_causes(const DsEffects *effects, int index);
 
 int ds_effects_stat(const DsEffects *effects, DsStat stat, int base);
 int ds_stat(const DsState *state, DsStat stat, int base);

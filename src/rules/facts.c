@@ -248,11 +248,14 @@ gboolean ds_state_check(DsState *state, char **culprit, GError **error) {
   return FALSE;
 }
 
-gboolean ds_state_lookup(const char *name, gint64 *value, gconstpointer state) {
-  const DsSystem *system = ((const DsState *)state)->system;
+gboolean ds_fact_find_in_dice(const DsSystem *system, const char *name, DsFact *fact) {
   g_autofree char *modifier = g_strconcat("now.modifier.", name, NULL);
+  return ds_fact_find(system, modifier, fact, NULL) || ds_fact_find(system, name, fact, NULL);
+}
+
+gboolean ds_state_lookup(const char *name, gint64 *value, gconstpointer state) {
   DsFact fact;
-  if (!ds_fact_find(system, modifier, &fact, NULL) && !ds_fact_find(system, name, &fact, NULL))
+  if (!ds_fact_find_in_dice(((const DsState *)state)->system, name, &fact))
     return FALSE;
   const DsPlain plain = ds_field_plain(fact.field, ds_fact_get(state, &fact));
   *value = plain.number;

@@ -33,5 +33,7 @@ gboolean ds_state_check(DsState *state, char **culprit, GError **error);
 /* Brings such a state within the rules, as after merging two. */
 void ds_state_settle(DsState *state);
 
-/* A DsExprLookup whose data is a state: an ability's modifier, or any other numeric fact. */
+/* What @name stands for: an ability's modifier, or else the fact of that name. */
+gboolean ds_fact_find_in_dice(const DsSystem *system, const char *name, DsFact *fact);
+/* A DsExprLookup whose data is a state. */
 gboolean ds_state_lookup(const char *name, gint64 *value, gconstpointer state);

@@ -1,6 +1,7 @@
 /* What an action's code works with: its state, arguments and dice, and the words it leaves. */
 #pragma once
 
+#include "rules/dice-arg.h"
 #include "rules/result.h"
 #include "rules/system.h"
 
@@ -9,9 +10,6 @@
 #define DS_TAG(number) (1U << (number))
 
 typedef enum { DS_MODE_NORMAL, DS_MODE_ADVANTAGE, DS_MODE_DISADVANTAGE } DsMode;
-
-/* A dice argument, ready to roll. */
-typedef struct DsDiceArg DsDiceArg;
 
 /* The base games' arguments. A system embeds this in a struct of its own, and reads only the
  * members that are the action's parameters; the rest are 0. */
@@ -42,6 +40,7 @@ struct DsPlay {
   gconstpointer args;
   int stage;
   DsDice *dice;
+  DsDiceArg *dice_arg;  /* the argument, with its facts as they were when the action began */
   const DsWatch *watch; /* while enumerating */
 
   gboolean name_used; /* an argument that names one thing has named it */
@@ -74,6 +73,11 @@ void ds_call_names(const DsCall *call, GPtrArray *names);
 #define DS_TELL(play, phrase) (ds_play_tells(play) ? ds_play_say(play, phrase) : (void)0)
 #define DS_SAY(play, ...) DS_TELL(play, DS_PHRASE(__VA_ARGS__))
 
+/* Once typed dice have stopped, the action only runs out its course. */
+static inline gboolean ds_play_is_live(const DsPlay *play) {
+  return play->result && play->result->status == DS_RESULT_DONE;
+}
+
 gboolean ds_play_has_room(DsPlay *play);
 static inline gboolean ds_play_tells(DsPlay *play) {
   return play->telling && ds_play_has_room(play);
@@ -98,8 +102,8 @@ DsThrown ds_play_throw(DsPlay *play, const DsThrow *what, const DsPhrase *purpos
 int ds_play_roll(DsPlay *play, int faces, DsDecide decide, gconstpointer data, DsPhrase *purpose);
 /* A d100 at or under `chance`. */
 gboolean ds_play_percent(DsPlay *play, int chance, DsPhrase *purpose);
-/* An expression, where totals outside low…high mean the same as those ends. */
-gint64 ds_play_dice(DsPlay *play, DsDiceArg *dice, gint64 low, gint64 high, DsPhrase *purpose);
+/* The dice argument, where totals outside low…high mean the same as those ends. */
+gint64 ds_play_dice(DsPlay *play, gint64 low, gint64 high, DsPhrase *purpose);
 /* An attack's damage, if the call gives any. It changes nothing on this sheet. */
 void ds_play_damage_roll(DsPlay *play, gboolean critical);
 

@@ -91,8 +91,11 @@ GPtrArray *ds_view_effects(const DsState *state) {
   GPtrArray *notes = notes_new();
   DsEffects effects;
   ds_effects_list(state, &effects);
-  for (int i = 0; i < effects.count; i++)
-    ds_note_add(notes, ds_active_text(&effects.active[i]), ds_active_cause(&effects.active[i]));
+  for (int i = 0; i < effects.count; i++) {
+    DsPhrase *causes = ds_effects_causes(&effects, i);
+    if (causes)
+      ds_note_add(notes, ds_active_text(&effects.active[i]), causes);
+  }
   return notes;
 }
 

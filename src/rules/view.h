@@ -46,7 +46,8 @@ typedef struct {
 
 /* Insanities, derangements, the ailment or active effects. */
 GPtrArray *ds_view_afflictions(const DsState *state);
-/* "In effect now": each title is an effect, and its detail the cause. */
+/* "In effect now": each title is an effect, and its detail the causes. Only an effect that
+ * stacks is there twice. */
 GPtrArray *ds_view_effects(const DsState *state);
 /* "Due": saves that are owed, with their action, and timers, without. */
 GPtrArray *ds_view_due(const DsState *state);

@@ -37,7 +37,7 @@ static char *shown(const DsRoll *roll) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < roll->pieces->len; i++) {
     const DsRollPiece *piece = &g_array_index(roll->pieces, DsRollPiece, i);
-    g_string_append_printf(text, piece->struck ? "~%s~" : "%s", piece->text);
+    g_string_append_printf(text, piece->kind == DS_PIECE_STRUCK ? "~%s~" : "%s", piece->text->str);
   }
   return g_string_free(text, FALSE);
 }
@@ -102,7 +102,9 @@ static const struct {
     {"1d4+d20+1d20 DIS", "1 3 18 10", 14},
     {"1d20dis", "3 18", 3},
     {"1d20ro1adv # luck", "1 4 2", 4, "luck: 2d20ro1kh1 (~1~, 4, ~2~)"},
-    {"1d20+@WIS", "10", 8, "1d20 (10) + @wis (−2)"},
+    {"1d20+@WIS", "10", 8, "1d20 (10) − 2 wis"},
+    {"1d6+@zero-@wis", "3", 5, "1d6 (3) + 2 wis"},
+    {"@wis*-@wis", "", -4, "−2 wis × −(−2 wis)"},
     {"@max-hp-1d4-@now.proficiency", "2", 25},
     {"2d6 [fire #1] + 3[str] # to [hit]", "1 2", 6, "to [hit]: 2d6 (1, 2) [fire #1] + 3 [str]"},
     {" /r 1d6 × 2 − 1 ", "4", 7},

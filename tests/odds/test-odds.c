@@ -243,6 +243,22 @@ static void test_sampled_forecast(void) {
   g_assert_null(long_forecast(5, &(DsProgress){.stop = TRUE}));
 }
 
+/* Sanity at stake is the track's step, which the first check moves to 1 on a failure. */
+static void test_facts_in_dice_follow_the_forecast(void) {
+  g_autoptr(DsState) state = state_with("sanity", "wis=10");
+  g_autoptr(DsCall) check = call_of(state, "sanity-check loss=@track on-success=none");
+  g_autoptr(GPtrArray) steps =
+      ds_forecast(state, (DsCall *const[]){check, check}, 2, NULL, 1, NULL, NULL);
+  g_assert_cmpfloat_with_epsilon(chance_of(steps->pdata[2], DS_VALUE(9)), 0.25, 1e-13);
+
+  /* A step whose dice have lost their meaning is skipped. */
+  g_autoptr(DsCall) drain = call_of(state, "sanity-check loss=20");
+  g_autoptr(DsCall) divide = call_of(state, "roll dice=1d6/@sanity");
+  g_autoptr(GPtrArray) totals =
+      ds_forecast(state, (DsCall *const[]){drain, divide}, 2, "test.total", 1, NULL, NULL);
+  g_assert_cmpfloat(chance_of(totals->pdata[2], DS_NO_VALUE), ==, 1);
+}
+
 static void test_format(void) {
   static const struct {
     double chance;
@@ -264,6 +280,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/odds/worked-chances", test_worked_chances);
   g_test_add_func("/odds/refused-on-some-rolls", test_refused_on_some_rolls);
   g_test_add_func("/odds/sampled-forecast", test_sampled_forecast);
+  g_test_add_func("/odds/facts-in-dice-follow-the-forecast",
+                  test_facts_in_dice_follow_the_forecast);
   g_test_add_func("/odds/format", test_format);
   return g_test_run();
 }

@@ -1,6 +1,5 @@
 #include <locale.h>
 
-#include "print/dice-text.h"
 #include "print/print.h"
 
 #define EVERYTHING                                                                                 \
@@ -106,21 +105,6 @@ static void test_markdown(void) {
   g_assert_true(g_str_has_suffix(markdown, "\n- Nobody is \\_there\\_\n"));
 }
 
-static void test_dice_with_values(void) {
-  static const char *const cases[][2] = {
-      {"1d8+@str", "1d8+3"},     {"1d8+@DEX", "1d8−1"},
-      {"1d8-@dex", "1d8+1"},     {"@str-d4", "3-d4"},
-      {"@str-@dex", "3+1"},      {"2*@max-hp-1", "2*10-1"},
-      {"2d6 + @str", "2d6 + 3"}, {"1d4+@nothing", "1d4+@nothing"},
-  };
-  g_autoptr(DsState) state = ds_state_new(ds_system_find("mythos", NULL));
-  g_assert_true(ds_fact_set(state, "str", "16", NULL) && ds_fact_set(state, "dex", "8", NULL));
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autofree char *text = ds_dice_with_values(cases[i][0], state);
-    g_assert_cmpstr(text, ==, cases[i][1]);
-  }
-}
-
 int main(int argc, char **argv) {
   setlocale(LC_ALL, "");
   g_test_init(&argc, &argv, NULL);
@@ -128,6 +112,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/print/long-journal", test_long_journal);
   g_test_add_func("/print/file-name", test_file_name);
   g_test_add_func("/print/markdown", test_markdown);
-  g_test_add_func("/print/dice-with-values", test_dice_with_values);
   return g_test_run();
 }

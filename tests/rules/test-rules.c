@@ -1,7 +1,7 @@
 /* What the worked examples cannot see: the help that forms give, and the rules' words. */
 #include "rules/assist.h"
-#include "rules/facts.h"
-#include "rules/system.h"
+#include "rules/dice-words.h"
+#include "rules/tables.h"
 
 /* `setup` is a system's id, then FACT=VALUE words. */
 static DsState *state_of(const char *setup) {
@@ -54,9 +54,86 @@ static void test_hp_after_edit(void) {
   }
 }
 
+static void test_dice_with_values(void) {
+  static const char *const cases[][2] = {
+      {"1d8+@str", "1d8+3"},
+      {"1d8+@DEX", "1d8−1"},
+      {"1d6+@con", "1d6"},
+      {"1d8-@dex", "1d8+1"},
+      {"@str-d4", "3−1d4"},
+      {"@str-@dex", "3+1"},
+      {"2*@max-hp-1", "2×10−1"},
+      {"2*@dex", "2×(−1)"},
+      {"2d6 + @str [fire] # hot", "2d6+3 [fire] # hot"},
+      {"1d4+@nothing", "1d4+@nothing"},
+      {"d20 + 5 adv", "d20 + 5 adv"},
+      {"", ""},
+  };
+  g_autoptr(DsState) state = state_of("mythos str=16 dex=8");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = ds_dice_with_values(cases[i][0], state);
+    g_assert_cmpstr(text, ==, cases[i][1]);
+  }
+}
+
+static void test_facts_in_dice_have_names(void) {
+  static const struct {
+    const char *setup, *call, *title, *last_line;
+  } cases[] = {
+      {"mythos dex=14", "attack damage=1d4+@dex", "Attack", "Damage: 1d4 (3) + 2 Dexterity = 5"},
+      {"mythos", "attack damage=1d4+@dex", "Attack", "Damage: 1d4 (3) = 3"},
+      {"umbra wis=8", "roll dice=1d20+@wis+@now.proficiency",
+       "Roll dice: 1d20 + Wisdom + Proficiency bonus",
+       "Dice: 1d20 (3) − 1 Wisdom + 2 Proficiency bonus = 4"},
+      {"nightlands", "roll dice=1d10+@now.ms", "Roll dice: 1d10 + MS", "Dice: 1d10 (3) + 1 MS = 4"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(DsState) state = state_of(cases[i].setup);
+    g_auto(GStrv) words = g_strsplit(cases[i].call, " ", -1);
+    g_autoptr(DsCall) call = ds_call_new(state, words[0], (const char *const *)words + 1, NULL);
+    g_autoptr(DsDice) dice = ds_dice_new_typed((const int[]){3, 3}, 2);
+    g_autoptr(DsResult) result = ds_call_play(call, state, dice);
+    g_autofree char *title = ds_phrase_take_text(ds_call_describe(call));
+    g_autofree char *line =
+        ds_phrase_format(result->lines->pdata[result->lines->len - 1], DS_STYLE_PLAIN);
+    g_assert_cmpstr(title, ==, cases[i].title);
+    g_assert_cmpstr(line, ==, cases[i].last_line);
+  }
+}
+
+static void test_effects_are_listed_once(void) {
+  static const struct {
+    const char *setup, *effect, *causes;
+  } cases[] = {
+      {"mythos dread=2 condition.poisoned=true exhaustion=1", "Disadvantage on checks",
+       "[Exhaustion 1, Poisoned, Spooked]"},
+      {"mythos condition.grappled=true condition.restrained=true", "Speed is 0",
+       "[Grappled, Restrained]"},
+      {"umbra insanity=3 armor=heavy exhaustion=2", "Speed halved",
+       "[Exhaustion 2][Umbra Malady 3]"},
+      {"nightlands effect.shakes=2 effect.visions=2", "DEX −5", "[The shakes][Visions]"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(DsState) state = state_of(cases[i].setup);
+    g_autoptr(GPtrArray) notes = ds_view_effects(state);
+    g_autoptr(GString) causes = g_string_new(NULL);
+    for (guint k = 0; k < notes->len; k++) {
+      const DsNote *note = notes->pdata[k];
+      g_autofree char *title = ds_phrase_format(note->title, DS_STYLE_PLAIN);
+      g_autofree char *detail = ds_phrase_format(note->detail, DS_STYLE_PLAIN);
+      if (g_str_equal(title, cases[i].effect))
+        g_string_append_printf(causes, "[%s]", detail);
+    }
+    g_assert_cmpstr(causes->str, ==, cases[i].causes);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rules/slot-for-spell", test_slot_for_spell);
   g_test_add_func("/rules/hp-after-edit", test_hp_after_edit);
+  g_test_add_func("/rules/dice-with-values", test_dice_with_values);
+  g_test_add_func("/rules/facts-in-dice-have-names", test_facts_in_dice_have_names);
+  g_test_add_func("/rules/effects-are-listed-once", test_effects_are_listed_once);
   return g_test_run();
 }

@@ -4,8 +4,8 @@
 #include "app/pages/parts.h"
 #include "app/pages/record-words.h"
 #include "app/pages/roll-button.h"
-#include "print/dice-text.h"
 #include "rules/assist.h"
+#include "rules/dice-words.h"
 
 struct _DsRecordRow {
   DsBound parent_instance;

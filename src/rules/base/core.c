@@ -74,7 +74,7 @@ static void run_roll(DsPlay *play) {
   const gint64 reach = play->watch && !play->watch->test_total ? 0 : G_MAXINT64;
   DsPhrase *purpose =
       DS_IF_READ(play, args->label ? ds_text(args->label->text) : DS_PHRASE("Dice"));
-  play->test.total = DS_VALUE(ds_play_dice(play, args->dice, -reach, reach, purpose));
+  play->test.total = DS_VALUE(ds_play_dice(play, -reach, reach, purpose));
 }
 
 static DsValue derive_system(const DsState *state, const DsField *field) {

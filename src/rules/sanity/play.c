@@ -135,8 +135,7 @@ void sanity_check(DsPlay *play) {
   if (outcome == ROLL_SUCCEEDED && args->on_success == LOSE_NONE)
     return;
 
-  const gint64 loss =
-      ds_play_dice(play, args->base.dice, 0, 2 * MAX_SANITY, DS_WORDS(play, "Sanity at stake"));
+  const gint64 loss = ds_play_dice(play, 0, 2 * MAX_SANITY, DS_WORDS(play, "Sanity at stake"));
   if (outcome == ROLL_SUCCEEDED) {
     DS_SAY(play, "Half of it is lost: {1}.", ds_number(MAX(0, loss / 2)));
     lose_sanity(play, loss / 2);
