@@ -97,7 +97,7 @@ def tour_dialogs(app, **looks):
         app.see("% to pass")
         assert "%" in picture_text(app, "^Dread afterwards")
         yield "form"
-        app.click("Enter Dice")
+        app.click("Type In Dice")
         app.see("Roll a d20")
         yield "real-die"
         app.click("Back")

@@ -5,7 +5,7 @@ from test_roller import REAL_DICE, roll
 
 def face_horror(app, *faces):
     app.click("Face a Horror…")
-    app.click("Enter Dice")
+    app.click("Type In Dice")
     roll(app, *faces)
     finish(app)
 
@@ -32,7 +32,7 @@ def test_dread_and_a_phobia(app):
     app.see("Dread 3 of 7: Afraid")
 
     app.click("Play: Recovery save")
-    app.click("Enter Dice")
+    app.click("Type In Dice")
     roll(app, 18, 4)
     app.wait_saved(path, "insanity.phobia:blood", 8)
     finish(app)
@@ -48,7 +48,7 @@ def test_umbra_and_a_sleepless_night(app):
     app.see("rest DC 12")
 
     app.click("Play: Tonight: a DC 12 Wisdom save")
-    app.click("Enter Dice")
+    app.click("Type In Dice")
     roll(app, 3, 15)
     finish(app)
     app.see("Sleepless nights: 1")
@@ -93,7 +93,7 @@ def test_madness_wars_and_the_table(app):
     face_horror(app, 1, 10)
     app.see("Madness 8 of")
     app.click("Insanity roll")
-    app.click("Enter Dice")
+    app.click("Type In Dice")
     roll(app, 3)
     finish(app)
     app.see("Rounds left: 8")

@@ -32,7 +32,7 @@ def test_real_dice_step_back_and_undo(app):
     path = app.new_sheet("mythos", "dread=3", "occultism=7")
     app.start(path)
     app.click("Face a Horror…")
-    app.click("Enter Dice")
+    app.click("Type In Dice")
     roll(app, 21)
     app.see("This die shows a number from 1 to 20.")
     app.key("ctrl+a")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/fields/bound.h"
+#include "app/fields/widgets.h"
 
 /* Sets one fact by hand. Hit points that were full stay full when their maximum rises. */
 gboolean ds_edit_fact(DsCharacter *character, const char *id, const char *text, GError **error);
@@ -12,12 +13,3 @@ void ds_edit_number(DsBound *near, const char *id, gint64 number);
 gboolean ds_field_saves_as_typed(const DsField *field);
 /* How a derived fact comes about; NULL if there is nothing to say. */
 char *ds_explain_fact(const DsSheet *sheet, const char *id);
-
-void ds_set_accessible_name(gpointer widget, const char *name);
-/* Takes over `name`, and makes it the widget's accessible name. */
-void ds_name_widget(gpointer widget, DsPhrase *name);
-/* Hides the label if `text` is NULL or empty. */
-void ds_label_show(GtkLabel *label, const char *text);
-/* For text that is only a number: right to left, "+3" would otherwise read "3+". */
-void ds_keep_sign_first(gpointer widget);
-void ds_set_css_class(gpointer widget, const char *name, gboolean on);

@@ -1,9 +1,10 @@
 #include "app/fields/field-row.h"
 
-#include "app/fields/edit.h"
 #include "app/fields/options.h"
 #include "app/fields/value-editor.h"
+#include "app/fields/widgets.h"
 #include "app/fields/wrap.h"
+#include "app/resources.h"
 
 typedef struct {
   DsWrap *line;
@@ -175,8 +176,7 @@ static void ds_field_row_class_init(DsFieldRowClass *class) {
   committed_signal = g_signal_new("committed", DS_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   g_type_ensure(DS_TYPE_WRAP);
-  gtk_widget_class_set_template_from_resource(
-      widget_class, "/io/github/dreadsheet/Dreadsheet/fields/field-row.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/fields/field-row.ui");
   gtk_widget_class_bind_template_child_private(widget_class, DsFieldRow, line);
   gtk_widget_class_bind_template_child_private(widget_class, DsFieldRow, hint_label);
   gtk_widget_class_bind_template_child_private(widget_class, DsFieldRow, problem_label);

@@ -2,6 +2,7 @@
 
 #include "app/fields/edit.h"
 #include "app/fields/fact-row.h"
+#include "app/resources.h"
 #include "app/shell/toast.h"
 
 struct _DsListEditor {
@@ -222,8 +223,7 @@ static void ds_list_editor_class_init(DsListEditorClass *class) {
   DS_BOUND_CLASS(class)->refresh = refresh;
   g_object_class_install_property(object_class, PROP_LIST,
                                   g_param_spec_string("list", NULL, NULL, NULL, G_PARAM_READWRITE));
-  gtk_widget_class_set_template_from_resource(
-      widget_class, "/io/github/dreadsheet/Dreadsheet/fields/list-editor.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/fields/list-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, DsListEditor, box);
   gtk_widget_class_bind_template_child(widget_class, DsListEditor, adder);
   gtk_widget_class_bind_template_child(widget_class, DsListEditor, add_row);

@@ -1,7 +1,7 @@
 #include "app/fields/value-editor.h"
 
-#include "app/fields/edit.h"
 #include "app/fields/picker.h"
+#include "app/fields/widgets.h"
 
 struct _DsValueEditor {
   GtkBox parent_instance;

@@ -3,8 +3,9 @@
 
 #include "app/fields/edit.h"
 #include "app/fields/wrap.h"
+#include "app/resources.h"
 
-#define DS_PAGES_UI(stem) "/io/github/dreadsheet/Dreadsheet/pages/" stem ".ui"
+#define DS_PAGES_UI(stem) DS_RESOURCES "/pages/" stem ".ui"
 
 /* Sets up a page's class: its template, the types named there, and the action "page.edit", which
  * takes a title and facts with spaces between, and opens a dialog of them. */

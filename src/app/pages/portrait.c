@@ -2,12 +2,13 @@
 
 #include "app/pages/parts.h"
 #include "app/pages/picture.h"
+#include "app/shell/prompts.h"
 #include "app/shell/toast.h"
+#include "app/shell/window.h"
 
 struct _DsPortrait {
   DsBound parent_instance;
   AdwAvatar *avatar;
-  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE(DsPortrait, ds_portrait, DS_TYPE_BOUND)
@@ -23,7 +24,7 @@ static void shrink_in_thread(GTask *task, gpointer self, gpointer file, GCancell
     g_task_return_error(task, error);
 }
 
-static void shrunk(GObject *self, GAsyncResult *result, gpointer data) {
+static void shrunk(GObject *window, GAsyncResult *result, gpointer data) {
   g_autoptr(DsCharacter) character = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) image = g_task_propagate_pointer(G_TASK(result), &error);
@@ -31,42 +32,30 @@ static void shrunk(GObject *self, GAsyncResult *result, gpointer data) {
   if (image && ds_sheet_set_portrait(sheet, image, &error))
     ds_character_commit(character, sheet, _("Portrait"), NULL);
   else
-    ds_toast(GTK_WIDGET(self), error->message);
+    ds_toast(GTK_WIDGET(window), error->message);
 }
 
-static void load(DsPortrait *self, GFile *file) {
+static void load(DsWindow *window, GFile *file) {
   g_autoptr(GTask) task =
-      g_task_new(self, NULL, shrunk, g_object_ref(ds_bound_get_character(DS_BOUND(self))));
+      g_task_new(window, NULL, shrunk, g_object_ref(ds_window_get_character(window)));
   g_task_set_task_data(task, g_object_ref(file), g_object_unref);
   g_task_run_in_thread(task, shrink_in_thread);
 }
 
-static gboolean dropped(DsPortrait *self, const GValue *file) {
-  load(self, g_value_get_object(file));
+static gboolean dropped(GtkWidget *self, const GValue *file) {
+  load(DS_WINDOW(gtk_widget_get_root(self)), g_value_get_object(file));
   return TRUE;
 }
 
-static void chosen(DsPortrait *self, int response) {
-  g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-  if (file)
-    load(self, file);
+static void chosen(GtkWindow *window, const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  load(DS_WINDOW(window), file);
 }
 
-void ds_portrait_choose(DsPortrait *self) {
-  if (self->chooser)
-    return;
-  self->chooser = gtk_file_chooser_native_new(_("Choose a Portrait"),
-                                              GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                                              GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
-  gtk_file_filter_set_name(pictures, _("Pictures"));
-  gtk_file_filter_add_pixbuf_formats(pictures);
-  gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(self->chooser), pictures);
-  g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(chosen), self);
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+static void choose(GtkWidget *self) {
+  const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Portrait"),
+                               DS_FILES_PICTURES};
+  ds_choose_file(GTK_WINDOW(gtk_widget_get_root(self)), &choice, chosen);
 }
 
 static void refresh(DsBound *bound, const DsSheet *sheet) {
@@ -79,22 +68,16 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
   adw_avatar_set_size(DS_PORTRAIT(object)->avatar, g_value_get_int(value));
 }
 
-static void dispose(GObject *object) {
-  g_clear_object(&DS_PORTRAIT(object)->chooser);
-  G_OBJECT_CLASS(ds_portrait_parent_class)->dispose(object);
-}
-
 static void ds_portrait_class_init(DsPortraitClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   object_class->set_property = set_property;
-  object_class->dispose = dispose;
   DS_BOUND_CLASS(class)->refresh = refresh;
   g_object_class_install_property(
       object_class, PROP_SIZE, g_param_spec_int("size", NULL, NULL, 1, 512, 64, G_PARAM_WRITABLE));
   gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("portrait"));
   gtk_widget_class_bind_template_child(widget_class, DsPortrait, avatar);
-  gtk_widget_class_bind_template_callback(widget_class, ds_portrait_choose);
+  gtk_widget_class_bind_template_callback(widget_class, choose);
 }
 
 static void ds_portrait_init(DsPortrait *self) {

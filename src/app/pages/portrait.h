@@ -5,5 +5,3 @@
 
 #define DS_TYPE_PORTRAIT (ds_portrait_get_type())
 G_DECLARE_FINAL_TYPE(DsPortrait, ds_portrait, DS, PORTRAIT, DsBound)
-
-void ds_portrait_choose(DsPortrait *self);

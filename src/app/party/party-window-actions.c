@@ -2,41 +2,31 @@
 
 #include "app/party/group-dialog.h"
 #include "app/party/house-rules.h"
-#include "app/shell/clash-dialog.h"
 #include "app/shell/new-dialog.h"
 #include "app/shell/prompts.h"
+#include "app/shell/steps.h"
 #include "app/shell/toast.h"
 #include "model/party-edit.h"
 
 /* Undo and redo */
 
-static void take_step(DsPartyWindow *self, const char *const *take_theirs) {
-  DsPartyHistory *history = ds_party_get_history(self->party);
-  const DsDeed *deed = ds_party_history_peek(history, self->asked);
+static void take_step(GtkWindow *window, DsDirection direction, const char *const *take_theirs) {
+  DsPartyHistory *history = ds_party_get_history(DS_PARTY_WINDOW(window)->party);
+  const DsDeed *deed = ds_party_history_peek(history, direction);
   g_autoptr(GError) error = NULL;
   if (!deed)
     return;
-  g_autofree char *done = ds_phrase_take_text(ds_phrase_new(
-      self->asked == DS_UNDO ? N_("Undone: {1}") : N_("Redone: {1}"), ds_text(deed->label), NULL));
-  if (ds_party_history_take(history, self->asked, take_theirs, &error))
-    ds_toast(GTK_WIDGET(self), done);
+  g_autofree char *label = g_strdup(deed->label);
+  if (ds_party_history_take(history, direction, take_theirs, &error))
+    ds_step_announce(window, direction, label);
   else
-    ds_alert(GTK_WINDOW(self), _("Nothing Was Changed"), error->message);
+    ds_alert(window, _("Nothing Was Changed"), error->message);
 }
 
 static void step(DsPartyWindow *self, DsDirection direction) {
   g_autoptr(GPtrArray) clashes =
       ds_party_history_clashes(ds_party_get_history(self->party), direction);
-  self->asked = direction;
-  if (clashes->len == 0) {
-    take_step(self, NULL);
-    return;
-  }
-  DsClashDialog *dialog = ds_clash_dialog_open(GTK_WINDOW(self), DS_CLASH_WITH_STEP, clashes);
-  g_signal_connect_object(dialog, "answered", G_CALLBACK(take_step), self, G_CONNECT_SWAPPED);
-  /* Yet another change would leave it asking about values that are gone. */
-  g_signal_connect_object(self->party, "changed", G_CALLBACK(gtk_window_close), dialog,
-                          G_CONNECT_SWAPPED);
+  ds_step_or_ask(GTK_WINDOW(self), self->party, direction, clashes, take_step);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -104,7 +94,7 @@ static void on_sheet_chosen(GtkWindow *window, const char *path) {
 
 static void add_sheet(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Add a Character"),
-                               .filter_name = _("Character Sheets"), .suffix = &DS_SHEET_SUFFIX[1]};
+                               .kind = DS_FILES_SHEETS};
   ds_choose_file(window, &choice, on_sheet_chosen);
 }
 
@@ -114,8 +104,7 @@ static void on_export_chosen(GtkWindow *window, const char *path) {
 
 static void add_export(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Import a Character"),
-                               .filter_name = _("Foundry VTT and D&D Beyond Exports"),
-                               .suffix = "json"};
+                               .kind = DS_FILES_EXPORTS};
   ds_choose_file(window, &choice, on_export_chosen);
 }
 
@@ -131,8 +120,7 @@ static void choose_adventure(DsPartyWindow *self, DsFileChoice choice, DsFileCho
   const char *path = ds_plan_get_path(self->plan);
   g_autofree char *folder = path ? g_path_get_dirname(path) : ds_plan_default_folder();
   choice.folder = g_file_test(folder, G_FILE_TEST_IS_DIR) ? folder : g_get_home_dir();
-  choice.filter_name = _("Adventures");
-  choice.suffix = "json";
+  choice.kind = DS_FILES_ADVENTURES;
   ds_choose_file(GTK_WINDOW(self), &choice, chosen);
 }
 
@@ -206,12 +194,8 @@ static void enable(DsPartyWindow *self, const char *name, gboolean enabled) {
 static void show_step(DsPartyWindow *self, DsDirection direction) {
   const gboolean back = direction == DS_UNDO;
   const DsDeed *deed = ds_party_history_peek(ds_party_get_history(self->party), direction);
-  g_autofree char *tip =
-      deed ? ds_phrase_take_text(ds_phrase_new(back ? N_("Undo: {1}") : N_("Redo: {1}"),
-                                               ds_text(deed->label), NULL))
-           : g_strdup(back ? _("Undo") : _("Redo"));
   enable(self, back ? "undo" : "redo", deed != NULL);
-  gtk_widget_set_tooltip_text(back ? self->undo : self->redo, tip);
+  ds_step_offer(back ? self->undo : self->redo, direction, deed ? deed->label : NULL);
 }
 
 static void on_history_changed(DsPartyWindow *self) {

@@ -18,7 +18,6 @@ struct _DsPartyWindow {
   DsParty *party;
   DsPlan *plan;
   GPtrArray *last_horror; /* offered again, until the party's members change */
-  DsDirection asked;      /* the step whose clashes the user is answering */
 };
 
 void ds_party_window_add_actions(DsPartyWindow *self);

@@ -63,7 +63,6 @@ void ds_export_pdf(AdwToastOverlay *toasts, const DsOrder *order) {
   const DsFileChoice choice = {.action = GTK_FILE_CHOOSER_ACTION_SAVE,
                                .title = _("Export as PDF"),
                                .name = name,
-                               .filter_name = _("PDF Documents"),
-                               .suffix = "pdf"};
+                               .kind = DS_FILES_PDFS};
   ds_choose_file(window, &choice, on_chosen);
 }

@@ -1,6 +1,7 @@
 #include "app/printing/print-dialog.h"
 
 #include "app/printing/output.h"
+#include "app/resources.h"
 
 enum { PAPER_A4, PAPER_LETTER };
 
@@ -124,8 +125,7 @@ static void ds_print_dialog_dispose(GObject *object) {
 static void ds_print_dialog_class_init(DsPrintDialogClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ds_print_dialog_dispose;
-  gtk_widget_class_set_template_from_resource(
-      widget, "/io/github/dreadsheet/Dreadsheet/printing/print-dialog.ui");
+  gtk_widget_class_set_template_from_resource(widget, DS_RESOURCES "/printing/print-dialog.ui");
   gtk_widget_class_bind_template_child(widget, DsPrintDialog, accept_button);
   gtk_widget_class_bind_template_child(widget, DsPrintDialog, preview);
   gtk_widget_class_bind_template_child(widget, DsPrintDialog, page_label);

@@ -1,7 +1,7 @@
 #include "app/roller/action-chooser.h"
 
+#include "app/resources.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 #include "app/shell/rows.h"
 
 struct _DsActionChooser {

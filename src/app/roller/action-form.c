@@ -1,8 +1,8 @@
 #include "app/roller/action-form.h"
 
 #include "app/fields/field-row.h"
+#include "app/resources.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 #include "app/shell/rows.h"
 #include "rules/result.h"
 

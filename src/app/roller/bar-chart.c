@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
 #include "odds/odds.h"
 
 #define MAX_BARS 64 /* a longer axis puts several values in each */

@@ -1,8 +1,8 @@
 #include "app/roller/die-prompt.h"
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
+#include "app/resources.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 
 #define MAX_FACE_BUTTONS 20
 

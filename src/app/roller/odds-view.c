@@ -1,10 +1,10 @@
 #include "app/roller/odds-view.h"
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
+#include "app/resources.h"
 #include "app/roller/bar-chart.h"
 #include "app/roller/job.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 #include "rules/facts.h"
 #include "rules/view.h"
 

@@ -1,11 +1,11 @@
 #include "app/roller/outlook.h"
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
+#include "app/resources.h"
 #include "app/roller/labels.h"
 #include "app/roller/odds-view.h"
 #include "app/roller/result-view.h"
 #include "app/roller/spread-view.h"
-#include "app/shell/application.h"
 #include "app/shell/settings.h"
 
 struct _DsOutlook {

@@ -1,8 +1,8 @@
 #include "app/roller/question-prompt.h"
 
 #include "app/fields/field-row.h"
+#include "app/resources.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 
 struct _DsQuestionPrompt {
   AdwBin parent_instance;

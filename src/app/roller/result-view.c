@@ -1,8 +1,8 @@
 #include "app/roller/result-view.h"
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
+#include "app/resources.h"
 #include "app/roller/labels.h"
-#include "app/shell/application.h"
 
 struct _DsResultView {
   AdwBin parent_instance;

@@ -1,5 +1,6 @@
 #include "app/roller/roller.h"
 
+#include "app/resources.h"
 #include "app/roller/action-chooser.h"
 #include "app/roller/action-form.h"
 #include "app/roller/attempt.h"
@@ -9,7 +10,6 @@
 #include "app/roller/result-toast.h"
 #include "app/roller/result-view.h"
 #include "app/roller/setup-page.h"
-#include "app/shell/application.h"
 #include "app/shell/settings.h"
 
 #define WIDE 680 /* from this width the odds stand beside the form */

@@ -1,11 +1,11 @@
 #include "app/roller/setup-page.h"
 
-#include "app/fields/edit.h"
+#include "app/fields/widgets.h"
 #include "app/fields/wrap.h"
+#include "app/resources.h"
 #include "app/roller/action-form.h"
 #include "app/roller/labels.h"
 #include "app/roller/outlook.h"
-#include "app/shell/application.h"
 #include "app/shell/settings.h"
 
 struct _DsSetupPage {
@@ -34,8 +34,8 @@ static void show_buttons(DsSetupPage *self, DsProspect prospect) {
   if (prospect == DS_PROSPECT_NO_DICE)
     set_button(self->play, _("_Apply"), real_dice);
   else
-    set_button(self->play, real_dice ? _("Enter _Dice") : _("_Roll"), real_dice);
-  set_button(self->play_otherwise, real_dice ? _("_Roll for Me") : _("Enter _Dice"), !real_dice);
+    set_button(self->play, real_dice ? _("_Type In Dice") : _("_Roll"), real_dice);
+  set_button(self->play_otherwise, real_dice ? _("_Roll for Me") : _("_Type In Dice"), !real_dice);
   gtk_widget_set_visible(GTK_WIDGET(self->play_otherwise), prospect != DS_PROSPECT_NO_DICE);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.play", prospect != DS_PROSPECT_REFUSED);
 }

@@ -1,8 +1,8 @@
 #include "app/roller/spread-view.h"
 
-#include "app/shell/application.h"
 #include <math.h>
 
+#include "app/resources.h"
 #include "app/roller/bar-chart.h"
 #include "app/roller/job.h"
 #include "app/roller/labels.h"

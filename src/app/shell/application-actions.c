@@ -20,14 +20,13 @@ static void new_character(GSimpleAction *action, GVariant *parameter, gpointer a
 
 static void open_sheet(GSimpleAction *action, GVariant *parameter, gpointer application) {
   const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Open a Character"),
-                               .filter_name = _("Character Sheets"), .suffix = &DS_SHEET_SUFFIX[1]};
+                               .kind = DS_FILES_SHEETS};
   ds_choose_file(active_window(application), &choice, ds_open_path);
 }
 
 static void import(GSimpleAction *action, GVariant *parameter, gpointer application) {
   const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Import a Character"),
-                               .filter_name = _("Foundry VTT and D&D Beyond Exports"),
-                               .suffix = "json"};
+                               .kind = DS_FILES_EXPORTS};
   ds_choose_file(active_window(application), &choice, ds_open_export);
 }
 

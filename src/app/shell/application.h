@@ -3,8 +3,7 @@
 
 #include <adwaita.h>
 
-#define DS_RESOURCES "/io/github/dreadsheet/Dreadsheet"
-#define DS_SHELL_UI DS_RESOURCES "/shell/"
+#include "app/resources.h"
 
 #define DS_TYPE_APPLICATION (ds_application_get_type())
 G_DECLARE_FINAL_TYPE(DsApplication, ds_application, DS, APPLICATION, AdwApplication)

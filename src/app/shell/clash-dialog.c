@@ -1,6 +1,6 @@
 #include "app/shell/clash-dialog.h"
 
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "app/shell/rows.h"
 #include "store/merge.h"
 

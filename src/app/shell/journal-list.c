@@ -1,6 +1,6 @@
 #include "app/shell/journal-list.h"
 
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "model/timeline.h"
 
 struct _DsJournalList {

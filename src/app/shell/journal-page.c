@@ -1,6 +1,6 @@
 #include "app/shell/journal-page.h"
 
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "app/shell/journal-list.h"
 
 struct _DsJournalPage {

@@ -16,6 +16,7 @@ app_sources += files(
   'settings.c',
   'sheet-view.c',
   'start-page.c',
+  'steps.c',
   'toast.c',
   'versions-dialog.c',
   'window-file.c',

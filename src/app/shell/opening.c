@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "app/party/party-window.h"
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "app/shell/new-dialog.h"
 #include "app/shell/prompts.h"
 #include "app/shell/recent.h"

@@ -1,6 +1,6 @@
 #include "app/shell/prompts.h"
 
-#include <glib/gi18n.h>
+#include "store/file.h"
 
 #define PARENT "ds-parent"
 #define CHOOSER "ds-file-chooser"
@@ -48,11 +48,23 @@ static void on_response(GtkNativeDialog *chooser, int response, gpointer chosen)
     ((DsFileChosen)chosen)(parent, path);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *suffix) {
+static void add_filter(GtkFileChooser *chooser, DsFileKind kind) {
+  static const struct {
+    const char *name, *suffix;
+  } kinds[] = {
+      [DS_FILES_ANY] = {N_("All Files")},
+      [DS_FILES_SHEETS] = {N_("Character Sheets"), &DS_SHEET_SUFFIX[1]},
+      [DS_FILES_EXPORTS] = {N_("Foundry VTT and D&D Beyond Exports"), "json"},
+      [DS_FILES_ADVENTURES] = {N_("Adventures"), "json"},
+      [DS_FILES_PDFS] = {N_("PDF Documents"), "pdf"},
+      [DS_FILES_PICTURES] = {N_("Pictures")},
+  };
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, name);
-  if (suffix)
-    gtk_file_filter_add_suffix(filter, suffix);
+  gtk_file_filter_set_name(filter, _(kinds[kind].name));
+  if (kinds[kind].suffix)
+    gtk_file_filter_add_suffix(filter, kinds[kind].suffix);
+  else if (kind == DS_FILES_PICTURES)
+    gtk_file_filter_add_pixbuf_formats(filter);
   else
     gtk_file_filter_add_pattern(filter, "*");
   gtk_file_chooser_add_filter(chooser, filter);
@@ -68,9 +80,9 @@ void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen 
   }
   if (choice->name)
     gtk_file_chooser_set_current_name(chooser, choice->name);
-  if (choice->suffix) {
-    add_filter(chooser, choice->filter_name, choice->suffix);
-    add_filter(chooser, _("All Files"), NULL);
+  if (choice->kind != DS_FILES_ANY) {
+    add_filter(chooser, choice->kind);
+    add_filter(chooser, DS_FILES_ANY);
   }
   g_object_set_data_full(G_OBJECT(parent), CHOOSER, native, g_object_unref);
   g_signal_connect(native, "response", G_CALLBACK(on_response), (gpointer)chosen);

@@ -10,14 +10,21 @@ GtkWindow *ds_message_parent(AdwMessageDialog *dialog);
 /* Both texts are shown as typed. It has a Close button, and the caller may add more. */
 AdwMessageDialog *ds_alert(GtkWindow *parent, const char *heading, const char *body);
 
+typedef enum {
+  DS_FILES_ANY,
+  DS_FILES_SHEETS,
+  DS_FILES_EXPORTS,
+  DS_FILES_ADVENTURES,
+  DS_FILES_PDFS,
+  DS_FILES_PICTURES,
+} DsFileKind;
+
 typedef struct {
   GtkFileChooserAction action;
   const char *title;
-  /* Each of the rest may be NULL. */
-  const char *folder;      /* where it starts */
-  const char *name;        /* suggested, when saving */
-  const char *filter_name; /* with `suffix`, as "json"; all files can still be chosen */
-  const char *suffix;
+  DsFileKind kind;    /* what it shows at first; all files can still be chosen */
+  const char *folder; /* where it starts; may be NULL */
+  const char *name;   /* suggested, when saving; may be NULL */
 } DsFileChoice;
 
 typedef void (*DsFileChosen)(GtkWindow *parent, const char *path);

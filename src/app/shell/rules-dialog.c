@@ -1,7 +1,7 @@
 #include "app/shell/rules-dialog.h"
 
 #include "app/fields/fact-row.h"
-#include "app/shell/application.h"
+#include "app/resources.h"
 
 void ds_rules_dialog_open(GtkWindow *parent, DsCharacter *character) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_SHELL_UI "rules-dialog.ui");

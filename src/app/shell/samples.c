@@ -1,6 +1,6 @@
 #include "app/shell/samples.h"
 
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "model/character.h"
 #include "store/folder.h"
 

@@ -9,6 +9,7 @@
 #include "app/shell/application.h"
 #include "app/shell/banners.h"
 #include "app/shell/journal-page.h"
+#include "app/shell/steps.h"
 
 #define LIKELY_NARROW 700 /* pixels */
 #define MIND "mind"
@@ -116,16 +117,9 @@ static void on_folded(DsSheetView *self) {
   gtk_widget_add_tick_callback(GTK_WIDGET(self), follow_fold, NULL, NULL);
 }
 
-static void show_step(GtkWidget *button, const char *plain, const char *label) {
-  g_autofree char *text =
-      label && *label ? ds_phrase_take_text(DS_PHRASE("{1}: {2}", ds_text(plain), ds_text(label)))
-                      : g_strdup(plain);
-  gtk_widget_set_tooltip_text(button, text);
-}
-
 static void on_history_changed(DsSheetView *self) {
-  show_step(self->undo, _("Undo"), ds_character_step_label(self->character, DS_UNDO));
-  show_step(self->redo, _("Redo"), ds_character_step_label(self->character, DS_REDO));
+  ds_step_offer(self->undo, DS_UNDO, ds_character_step_label(self->character, DS_UNDO));
+  ds_step_offer(self->redo, DS_REDO, ds_character_step_label(self->character, DS_REDO));
 }
 
 static void on_changed(DsSheetView *self) {

@@ -1,6 +1,6 @@
 #include "app/shell/versions-dialog.h"
 
-#include "app/shell/application.h"
+#include "app/resources.h"
 #include "app/shell/opening.h"
 #include "app/shell/prompts.h"
 #include "app/shell/rows.h"

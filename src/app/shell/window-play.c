@@ -2,9 +2,9 @@
 #include "app/shell/window.h"
 
 #include "app/roller/roller.h"
-#include "app/shell/clash-dialog.h"
 #include "app/shell/new-dialog.h"
 #include "app/shell/rules-dialog.h"
+#include "app/shell/steps.h"
 #include "app/shell/toast.h"
 
 static DsCharacter *up_to_date(gpointer window) {
@@ -30,41 +30,19 @@ static void face_horror(GSimpleAction *action, GVariant *parameter, gpointer win
   ds_roller_open(window, character, (const char *const[]){*horror ? (*horror)->id : NULL, NULL});
 }
 
-static void take_step(DsWindow *window, DsDirection direction, const char *const *take_theirs) {
-  DsCharacter *character = ds_window_get_character(window);
-  const char *label = ds_character_step_label(character, direction);
+static void take_step(GtkWindow *window, DsDirection direction, const char *const *take_theirs) {
+  DsCharacter *character = ds_window_get_character(DS_WINDOW(window));
+  g_autofree char *label = g_strdup(ds_character_step_label(character, direction));
   if (!label)
     return;
-  g_autofree char *text =
-      g_strdup_printf(direction == DS_UNDO ? _("Undone: %s") : _("Redone: %s"), label);
   ds_character_step(character, direction, take_theirs);
-  AdwToast *toast = ds_toast_new(text);
-  adw_toast_set_timeout(toast, 2);
-  ds_toast_show(GTK_WIDGET(window), toast);
+  ds_step_announce(window, direction, label);
 }
 
-static void on_undo_answered(DsWindow *window, const char *const *take_theirs) {
-  take_step(window, DS_UNDO, take_theirs);
-}
-
-static void on_redo_answered(DsWindow *window, const char *const *take_theirs) {
-  take_step(window, DS_REDO, take_theirs);
-}
-
-static void step_or_ask(DsWindow *window, DsDirection direction) {
+static void step_or_ask(GtkWindow *window, DsDirection direction) {
   DsCharacter *character = up_to_date(window);
   g_autoptr(GPtrArray) clashes = ds_character_step_clashes(character, direction);
-  if (clashes->len == 0) {
-    take_step(window, direction, NULL);
-    return;
-  }
-  DsClashDialog *dialog = ds_clash_dialog_open(GTK_WINDOW(window), DS_CLASH_WITH_STEP, clashes);
-  g_signal_connect_object(dialog, "answered",
-                          G_CALLBACK(direction == DS_UNDO ? on_undo_answered : on_redo_answered),
-                          window, G_CONNECT_SWAPPED);
-  /* Yet another change would leave it asking about values that are gone. */
-  g_signal_connect_object(character, "changed", G_CALLBACK(gtk_window_close), dialog,
-                          G_CONNECT_SWAPPED);
+  ds_step_or_ask(window, character, direction, clashes, take_step);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window) {

@@ -1,0 +1,28 @@
+#include "app/fields/widgets.h"
+
+void ds_set_accessible_name(gpointer widget, const char *name) {
+  /* A button is otherwise named by the label inside it. */
+  gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void ds_name_widget(gpointer widget, DsPhrase *name) {
+  g_autofree char *text = ds_phrase_take_text(name);
+  ds_set_accessible_name(widget, text);
+}
+
+void ds_label_show(GtkLabel *label, const char *text) {
+  gtk_label_set_label(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+void ds_keep_sign_first(gpointer widget) {
+  gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+}
+
+void ds_set_css_class(gpointer widget, const char *name, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}

@@ -1,0 +1,15 @@
+/* Small things done to any widget. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/phrase.h"
+
+void ds_set_accessible_name(gpointer widget, const char *name);
+/* Takes over `name`, and makes it the widget's accessible name. */
+void ds_name_widget(gpointer widget, DsPhrase *name);
+/* Hides the label if `text` is NULL or empty. */
+void ds_label_show(GtkLabel *label, const char *text);
+/* For text that is only a number: right to left, "+3" would otherwise read "3+". */
+void ds_keep_sign_first(gpointer widget);
+void ds_set_css_class(gpointer widget, const char *name, gboolean on);
