@@ -7,6 +7,7 @@
 typedef struct {
   double chance;
   const DsCall *under_way; /* between a call's stages; NULL if it is skipped, or none has begun */
+  gboolean name_used; /* by its earlier stages */
   gsize size;
   guint8 bytes[];
 } Way;
@@ -40,7 +41,7 @@ static guint way_hash(gconstpointer data) {
 
 static gboolean way_equal(gconstpointer first, gconstpointer second) {
   const Way *a = first, *b = second;
-  return a->under_way == b->under_way && a->size == b->size &&
+  return a->under_way == b->under_way && a->name_used == b->name_used && a->size == b->size &&
          memcmp(a->bytes, b->bytes, a->size) == 0;
 }
 
@@ -91,6 +92,7 @@ static DsAnswer walk_paths(Walk *walk, const Stage *stage, const Way *way) {
     if (call) {
       ds_play_init(&play, call, walk->after, walk->dice);
       play.watch = &walk->watch;
+      play.name_used = way->name_used;
       ds_play_stage(&play, stage->number);
     }
     if (play.refused && !question->skips_refusals)
@@ -107,6 +109,7 @@ static DsAnswer walk_paths(Walk *walk, const Stage *stage, const Way *way) {
       ds_ledger_add(stage->ledger, question, end, play.refused ? &(DsTestReport){0} : &play.test,
                     chance);
     walk->packed->under_way = stage->ledger || play.refused ? NULL : call;
+    walk->packed->name_used = walk->packed->under_way && play.name_used;
     if (stage->next)
       ways_add(stage->next, walk->packed, end, chance);
     if (stage->next && stage->next->n_bytes > MAX_STATE_BYTES)
@@ -144,14 +147,27 @@ static DsAnswer walk_calls(Walk *walk, GPtrArray *ledgers) {
   return DS_ANSWERED;
 }
 
-DsAnswer ds_enumerate(const DsQuestion *question, gsize most_paths, GPtrArray *ledgers) {
-  g_autoptr(GPtrArray) names = g_ptr_array_new();
+/* The names that the answer depends on: the one asked about, those in arguments, and those held at
+ * the start, which the risks compare with. */
+static GPtrArray *names_to_watch(const DsQuestion *question) {
+  const DsState *start = question->start;
+  GPtrArray *names = g_ptr_array_new();
+  for (const DsList *const *list = ds_system_lists(start->system); *list; list++) {
+    for (int i = 0; (*list)->key && i < ds_list_length(*list, start); i++) {
+      g_autofree char *key = ds_list_row_key(*list, start, i);
+      g_ptr_array_add(names, (gpointer)ds_name(key));
+    }
+  }
   if (question->fact.key)
     g_ptr_array_add(names, (gpointer)question->fact.key);
   for (gsize i = 0; i < question->n_calls; i++)
     if (question->calls[i])
       ds_call_names(question->calls[i], names);
+  return names;
+}
 
+DsAnswer ds_enumerate(const DsQuestion *question, gsize most_paths, GPtrArray *ledgers) {
+  g_autoptr(GPtrArray) names = names_to_watch(question);
   g_autoptr(DsDice) dice = ds_dice_new_enumerating();
   g_autoptr(DsState) before = ds_state_dup(question->start);
   g_autoptr(DsState) after = ds_state_dup(question->start);

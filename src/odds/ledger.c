@@ -81,11 +81,21 @@ void ds_ledger_merge(DsOdds *ledger, const DsOdds *other) {
     ledger->risks[i] += other->risks[i];
 }
 
+static void widen_margin(DsOdds *ledger, double chance, guint samples) {
+  if (samples)
+    ledger->margin = MAX(ledger->margin, Z_95 * sqrt(chance * (1 - chance) / samples));
+}
+
 /* A thing that happens on every path adds up the very weights that the total does, though in
  * another order; this keeps rounding from making it look uncertain. */
 static double share(double weight, double total) {
   const double chance = weight / total;
   return chance > 1 - 1e-11 ? 1 : chance;
+}
+
+static void close_chance(DsOdds *ledger, double *weight, double total, guint samples) {
+  *weight = share(*weight, total);
+  widen_margin(ledger, *weight, samples);
 }
 
 void ds_ledger_close(DsOdds *ledger, guint samples) {
@@ -101,8 +111,7 @@ void ds_ledger_close(DsOdds *ledger, guint samples) {
   for (DsOutcome *outcome = outcomes; outcome < outcomes + n_outcomes; outcome++) {
     const double chance = samples ? outcome->chance / samples : outcome->chance;
     outcome->chance = n_outcomes == 1 ? share(chance, 1) : CLAMP(chance, DBL_MIN, 1 - DBL_EPSILON);
-    if (samples)
-      ledger->margin = MAX(ledger->margin, Z_95 * sqrt(chance * (1 - chance) / samples));
+    widen_margin(ledger, chance, samples);
     const DsPlain plain = ds_field_plain(ledger->field, outcome->value);
     if (plain.kind == DS_PLAIN_NUMBER || plain.kind == DS_PLAIN_FLAG) {
       ledger->mean += chance * (double)plain.number;
@@ -111,9 +120,9 @@ void ds_ledger_close(DsOdds *ledger, guint samples) {
   }
   ledger->mean = numbers > 0 ? ledger->mean / numbers : 0;
   ledger->peril /= total;
-  ledger->death = share(ledger->death, total);
-  ledger->pass = share(ledger->pass, total);
-  ledger->fail = share(ledger->fail, total);
+  close_chance(ledger, &ledger->death, total, samples);
+  close_chance(ledger, &ledger->pass, total, samples);
+  close_chance(ledger, &ledger->fail, total, samples);
   for (int i = 0; i < DS_MAX_RISKS; i++)
-    ledger->risks[i] = share(ledger->risks[i], total);
+    close_chance(ledger, &ledger->risks[i], total, samples);
 }

@@ -11,7 +11,7 @@ typedef struct {
 /* How things stand after an action, or after one step of an adventure. */
 typedef struct {
   gboolean exact;
-  double margin; /* the largest 95% margin of error, when sampled */
+  double margin; /* when sampled, the largest 95% margin of error of any chance below */
 
   const DsField *field; /* the fact asked about */
   GArray *outcomes;     /* DsOutcome: ascending, absent first; only possible ones */

@@ -40,6 +40,8 @@ HORRORS = {
                "confusion dc=14", "dread levels=2 dc=12", "insanity-spell dc=13"],
     "umbra": ["exposure cr=4", "exposure dc=14"] * 3,
     "sanity": ["sanity-check loss=1d6", "sanity-check loss=2d4"] * 3,
+    "planar": ["witness event=planar-leak favored=wis",
+               "witness event=divine-realm favored=wis"] * 3,
     "nightlands": ["war trigger=being subject=Wyrm mr=6", "insanity-roll"] * 3,
 }
 
@@ -110,7 +112,10 @@ def forecast_rows(cli: Shell) -> Iterator[list[str]]:
     for system, horrors in HORRORS.items():
         cli.adventure("adventure.json", [*horrors, "long-rest", *horrors])
         fact, lowest = ("int", 1) if system == "nightlands" else ("wis", 10)
-        party = [new_sheet(cli, f"sheet-{n}", f"{system} {fact}={lowest + n}") for n in range(6)]
+        # Without its Will saves, Planar Madness rolls almost nothing.
+        rules = " rule.will-saves=true" if system == "planar" else ""
+        party = [new_sheet(cli, f"sheet-{n}", f"{system} {fact}={lowest + n}{rules}")
+                 for n in range(6)]
         seconds, kind = engine_time(cli, "forecast", "adventure.json", *party)
         yield [f"`{system}`", show_time(seconds), kind, verdict(seconds <= limit)]
 

@@ -190,6 +190,7 @@ static void test_worked_chances(void) {
        1},
       {"mythos", "insanity.hatred=19", "diagnose insanity=hatred healer=0", "identified.hatred", 1,
        0.05 * (1 + 0.95 * 0.95)},
+      {"umbra", "", "damage amount=2d6-3", "hp", 10, 3.0 / 36},
       {"umbra", "insanity=1", "pass-days days=2", "insanity", 1, 0.45 * 0.45},
       {"sanity", "wis=10", "sanity-check loss=100d100", "sanity", 0, 1},
       {"sanity", "wis=10", "sanity-check", "sanity", 9, 0.5 * 0.5 + 0.5 * 0.25},
@@ -259,6 +260,34 @@ static void test_facts_in_dice_follow_the_forecast(void) {
   g_assert_cmpfloat(chance_of(totals->pdata[2], DS_NO_VALUE), ==, 1);
 }
 
+static void test_margin_covers_risks(void) {
+  g_autoptr(DsState) state = state_with("sanity", "");
+  g_autoptr(DsCall) call = call_of(state, "sanity-check loss=2d1000000*2d1000000 on-success=none");
+  g_autoptr(DsOdds) odds = ds_odds_of_call(state, call, "level", NULL, NULL);
+  g_assert_false(odds->exact);
+  g_assert_cmpuint(odds->outcomes->len, ==, 1);
+  g_assert_cmpfloat_with_epsilon(odds->risks[0], 0.5, 0.01);
+  g_assert_cmpfloat_with_epsilon(odds->margin, 0.0049, 0.0001);
+}
+
+/* The argument names only the first derangement, however many days bring one. */
+static void test_name_is_used_once(void) {
+  g_autoptr(DsState) state = state_with("sanity", "track=1");
+  g_autoptr(DsCall) call = call_of(state, "pass-days days=2 derangement=moths");
+  g_autoptr(DsOdds) odds = ds_odds_of_call(state, call, "derangement.2", NULL, NULL);
+  g_assert_cmpfloat_with_epsilon(chance_of(odds, DS_TEXT_VALUE("undecided")), 1.0 / 400, 1e-15);
+}
+
+/* Subjects that nobody names are lumped together, but one that was cured is no new insanity. */
+static void test_cured_subject_is_told_apart(void) {
+  g_autoptr(DsState) state = state_with("mythos", "insanity.phobia:beasts=5");
+  g_autoptr(DsCall) cure = call_of(state, "greater-restoration");
+  g_autoptr(DsCall) afflict = call_of(state, "afflict insanity=phobia");
+  g_autoptr(GPtrArray) steps =
+      ds_forecast(state, (DsCall *const[]){cure, afflict}, 2, NULL, 1, NULL, NULL);
+  g_assert_cmpfloat_with_epsilon(((DsOdds *)steps->pdata[2])->risks[0], 0.95, 1e-13);
+}
+
 static void test_format(void) {
   static const struct {
     double chance;
@@ -282,6 +311,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/odds/sampled-forecast", test_sampled_forecast);
   g_test_add_func("/odds/facts-in-dice-follow-the-forecast",
                   test_facts_in_dice_follow_the_forecast);
+  g_test_add_func("/odds/margin-covers-risks", test_margin_covers_risks);
+  g_test_add_func("/odds/name-is-used-once", test_name_is_used_once);
+  g_test_add_func("/odds/cured-subject-is-told-apart", test_cured_subject_is_told_apart);
   g_test_add_func("/odds/format", test_format);
   return g_test_run();
 }
