@@ -21,6 +21,8 @@ void ds_expr_free(DsExpr *expr);
 
 /* As it was typed, trimmed. */
 const char *ds_expr_text(const DsExpr *expr);
+/* Whether it is only digits, with nothing to work out. */
+gboolean ds_expr_is_number(const DsExpr *expr);
 /* The name after each @, in order, ending with NULL. */
 const char *const *ds_expr_facts(const DsExpr *expr);
 

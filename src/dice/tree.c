@@ -113,3 +113,8 @@ const char *ds_expr_text(const DsExpr *expr) {
 const char *const *ds_expr_facts(const DsExpr *expr) {
   return (const char *const *)expr->facts->pdata;
 }
+
+gboolean ds_expr_is_number(const DsExpr *expr) {
+  const DsNode *root = expr->root;
+  return root->kind == DS_NODE_NUMBER && !root->fact && !root->label && !expr->comment;
+}

@@ -152,6 +152,9 @@ static DsPhrase *describe_param(const DsCall *call, const DsField *param, DsValu
     return ds_expr_describe(ds_dice_arg_expr(*dice_slot(call)), call->system);
   if (param->type == DS_TYPE_FLAG && value.number)
     return ds_term(param->label);
+  if (param->many && value.present)
+    return value.number == 1 ? ds_term(param->one)
+                             : ds_phrase_new(param->many, ds_number(value.number), NULL);
   DsPhrase *words = ds_field_describe(param, value);
   if (param->type == DS_TYPE_NUMBER || param->type == DS_TYPE_FLAG)
     return DS_PHRASE("{1} {2}", ds_term(param->label), words);

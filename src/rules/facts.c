@@ -120,8 +120,7 @@ static gboolean store_cell(DsState *state, const DsFact *fact, DsValue value, GE
   gpointer row = ds_list_append(list, state);
   if (!row)
     return ds_fail(error, DS_RULES_ERROR_REFUSED,
-                   DS_PHRASE("{1}: a sheet holds {2} at most.", ds_term(list->label),
-                             ds_number(list->capacity)));
+                   ds_list_describe_full(list));
   if (fact->key)
     ds_field_store(list->key, row, DS_TEXT_VALUE(fact->key->text));
   ds_field_store(fact->field, row, value);

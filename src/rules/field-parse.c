@@ -144,16 +144,28 @@ static gboolean parse_name(const DsField *field, const char *text, DsValue *valu
   return TRUE;
 }
 
-/* Facts are looked up when the dice are rolled; until then any will do. */
-static gboolean any_fact(const char *name, gint64 *value, gconstpointer data) {
+gboolean ds_any_fact(const char *name, gint64 *value, gconstpointer unused) {
   *value = 101; /* far from any number that a divisor is likely to take from it */
   /* In @str-1d4 and @str-@dex, the hyphen is a minus. */
   return *name && !g_regex_match_simple("-($|[0-9-]|d[0-9]|df?$)", name, 0, 0);
 }
 
+static gboolean is_plain_number(const char *text) {
+  return g_regex_match_simple("^[-+−]?[0-9,.]*$", text, 0, 0);
+}
+
+static gboolean parse_amount(const DsField *field, const char *text, DsValue *value,
+                             GError **error) {
+  if (!parse_quantity(field, text, value, error))
+    return FALSE;
+  g_autofree char *digits = g_strdup_printf("%" G_GINT64_FORMAT, value->number);
+  *value = DS_TEXT_VALUE(ds_name(digits)->text);
+  return TRUE;
+}
+
 static gboolean parse_dice(const DsField *field, const char *text, DsValue *value, GError **error) {
   g_autoptr(GError) problem = NULL;
-  g_autoptr(DsExpr) expr = ds_expr_parse(text, any_fact, NULL, &problem);
+  g_autoptr(DsExpr) expr = ds_expr_parse(text, ds_any_fact, NULL, &problem);
   if (!expr)
     return ds_fail(error, DS_RULES_ERROR_VALUE,
                    DS_PHRASE("{1}: {2}", ds_term(field->label), ds_text(problem->message)));
@@ -182,7 +194,7 @@ gboolean ds_field_parse(const DsField *field, const char *text, DsValue *value, 
   case DS_TYPE_NAME:
     return parse_name(field, trimmed, value, error);
   case DS_TYPE_DICE:
-    return parse_dice(field, text, value, error);
+    return field->max && is_plain_number(trimmed) ? parse_amount(field, trimmed, value, error) : parse_dice(field, text, value, error);
   case DS_TYPE_TEXT:
     break;
   }

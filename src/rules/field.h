@@ -33,7 +33,7 @@ typedef enum {
   DS_TYPE_CHOICE,   /* an enum: the index into `choices` */
   DS_TYPE_DURATION, /* gint64 seconds, written 3r, 10m, 8h or 10d; `choices` as for a number */
   DS_TYPE_NAME,     /* a const DsName *, NULL if absent */
-  DS_TYPE_DICE,     /* a dice expression, as text */
+  DS_TYPE_DICE,     /* a dice expression, as text; with a `max`, a plain number is held to its range */
   DS_TYPE_TEXT,     /* text kept outside the rules' state, of `max` characters at most */
 } DsType;
 
@@ -83,6 +83,7 @@ struct DsField {
   const char *hint;
   const char *absent_label;  /* what leaving it out means, as "Roll for it" */
   const char *fallback_text; /* the default of dice */
+  const char *one, *many; /* a number in a title, as "1 level" and "{1} levels"; may be NULL */
 
   /* Facts only. One with `derive` cannot be set; `limit` is a maximum that moves. */
   DsValue (*derive)(const DsState *state, const DsField *field);
@@ -125,6 +126,9 @@ DsPlain ds_field_plain(const DsField *field, DsValue value);
 /* The value at the field's offset in a state, a row or arguments. */
 DsValue ds_field_load(const DsField *field, gconstpointer base);
 void ds_field_store(const DsField *field, gpointer base, DsValue value);
+
+/* A DsExprLookup for checking dice away from the sheet that will roll them: any name will do. */
+gboolean ds_any_fact(const char *name, gint64 *value, gconstpointer unused);
 
 /* Sets `error` to the phrase's text, and returns FALSE. */
 gboolean ds_fail(GError **error, DsRulesError code, DsPhrase *phrase);

@@ -51,9 +51,13 @@ static gint64 roll_and_say(DsPlay *play, const DsExpr *expr, DsPhrase *purpose) 
         DS_PHRASE("{1} ({2})", ds_phrase_copy(purpose), ds_text(roll->wanted));
     notice_stopped_dice(play, term);
   }
-  DS_SAY(play, "{1}: {2} = {3}", g_steal_pointer(&purpose),
-         ds_roll_describe(roll, play->state->system),
-         ds_phrase_group(DS_PHRASE_STRONG, ds_number(roll->total)));
+  if (ds_expr_is_number(expr))
+    DS_SAY(play, "{1}: {2}", g_steal_pointer(&purpose),
+           ds_phrase_group(DS_PHRASE_STRONG, ds_number(roll->total)));
+  else
+    DS_SAY(play, "{1}: {2} = {3}", g_steal_pointer(&purpose),
+           ds_roll_describe(roll, play->state->system),
+           ds_phrase_group(DS_PHRASE_STRONG, ds_number(roll->total)));
   ds_phrase_free(purpose);
   return roll->total;
 }
@@ -69,6 +73,14 @@ gint64 ds_play_dice(DsPlay *play, gint64 low, gint64 high, DsPhrase *purpose) {
   const DsSpread *spread = ds_dice_arg_spread(play->dice_arg);
   play->estimated |= !spread->exact;
   return ds_dice_fork(play->dice, spread->chances, spread->n_chances, low, high);
+}
+
+int ds_play_amount(DsPlay *play, const char *purpose) {
+  const DsExpr *expr = ds_dice_arg_expr(play->dice_arg);
+  const gint64 total = ds_expr_is_number(expr)
+                           ? ds_expr_total(expr, play->dice)
+                           : ds_play_dice(play, 0, DS_MAX_NUMBER, DS_IF_READ(play, ds_term(purpose)));
+  return MAX(0, ds_capped(total));
 }
 
 void ds_play_damage_roll(DsPlay *play, gboolean critical) {

@@ -99,8 +99,7 @@ void ds_play_change(DsPlay *play, const char *label, int *number, gint64 value) 
 gpointer ds_play_append(DsPlay *play, const DsList *list) {
   gpointer row = ds_list_append(list, play->state);
   if (!row)
-    DS_REFUSE(play, "{1}: a sheet holds {2} at most.", ds_term(list->label),
-              ds_number(list->capacity));
+    ds_play_refuse(play, DS_IF_READ(play, ds_list_describe_full(list)));
   return row;
 }
 

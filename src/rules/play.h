@@ -104,6 +104,8 @@ int ds_play_roll(DsPlay *play, int faces, DsDecide decide, gconstpointer data, D
 gboolean ds_play_percent(DsPlay *play, int chance, DsPhrase *purpose);
 /* The dice argument, where totals outside low…high mean the same as those ends. */
 gint64 ds_play_dice(DsPlay *play, gint64 low, gint64 high, DsPhrase *purpose);
+/* The dice argument as an amount, from 0 up. Nothing is said of a plain number. */
+int ds_play_amount(DsPlay *play, const char *purpose);
 /* An attack's damage, if the call gives any. It changes nothing on this sheet. */
 void ds_play_damage_roll(DsPlay *play, gboolean critical);
 

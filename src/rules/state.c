@@ -44,6 +44,10 @@ gpointer ds_list_append(const DsList *list, DsState *state) {
   return row;
 }
 
+DsPhrase *ds_list_describe_full(const DsList *list) {
+  return DS_PHRASE("{1}: a sheet holds {2} at most.", ds_term(list->label), ds_number(list->capacity));
+}
+
 void ds_list_remove(const DsList *list, DsState *state, int index) {
   const int after = --*count_of(list, state) - index;
   memmove(ds_list_row(list, state, index), ds_list_row(list, state, index + 1),

@@ -46,6 +46,8 @@ char *ds_list_row_key(const DsList *list, const DsState *state, int index);
 int ds_list_find(const DsList *list, const DsState *state, const DsName *key);
 /* A row of defaults; NULL if the list is full. */
 gpointer ds_list_append(const DsList *list, DsState *state);
+/* Why it takes no more. */
+DsPhrase *ds_list_describe_full(const DsList *list);
 void ds_list_remove(const DsList *list, DsState *state, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsState, ds_state_free)

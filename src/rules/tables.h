@@ -22,6 +22,9 @@
   .type = DS_TYPE_NUMBER, .min = (low), .detail = (stat), .derive = ds_derive_stat,                \
   .explain = ds_explain_stat
 
+#define DS_LEVELS .one = N_("1 level"), .many = N_("{1} levels")
+#define DS_POINTS .one = N_("1 point"), .many = N_("{1} points")
+
 #define DS_ARG(member) .offset = offsetof(DsArgs, member)
 #define DS_PARAMS(...) .params = ((const DsField *const[]){__VA_ARGS__, NULL})
 #define DS_ROWS(Type, count, rows)                                                                 \

@@ -76,7 +76,7 @@ static void test_dice_with_values(void) {
   }
 }
 
-static void test_facts_in_dice_have_names(void) {
+static void test_calls_in_words(void) {
   static const struct {
     const char *setup, *call, *title, *last_line;
   } cases[] = {
@@ -85,6 +85,9 @@ static void test_facts_in_dice_have_names(void) {
       {"umbra wis=8", "roll dice=1d20+@wis+@now.proficiency",
        "Roll dice: 1d20 + Wisdom + Proficiency bonus",
        "Dice: 1d20 (3) − 1 Wisdom + 2 Proficiency bonus = 4"},
+      {"planar", "damage amount=4", "Take damage: 4", "Hit points 10 → 6."},
+      {"umbra", "exposure levels=2 save=none", "Exposure: 2 levels", "Haunted: Disadvantage on Perception checks."},
+      {"umbra", "pass-days days=1", "Let days pass: 1 day", "The time is now: Day 2, 00:00."},
       {"nightlands", "roll dice=1d10+@now.ms", "Roll dice: 1d10 + MS", "Dice: 1d10 (3) + 1 MS = 4"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -133,7 +136,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules/slot-for-spell", test_slot_for_spell);
   g_test_add_func("/rules/hp-after-edit", test_hp_after_edit);
   g_test_add_func("/rules/dice-with-values", test_dice_with_values);
-  g_test_add_func("/rules/facts-in-dice-have-names", test_facts_in_dice_have_names);
+  g_test_add_func("/rules/calls-in-words", test_calls_in_words);
   g_test_add_func("/rules/effects-are-listed-once", test_effects_are_listed_once);
   return g_test_run();
 }

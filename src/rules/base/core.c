@@ -7,7 +7,7 @@ int ds_rounds_after(int rounds, gint64 seconds) {
   return (int)MAX(0, rounds - seconds / DS_ROUND);
 }
 
-void ds_elapse(DsPlay *play, gint64 seconds) {
+static void elapse(DsPlay *play, gint64 seconds) {
   play->state->clock = MIN(play->state->clock + seconds, MAX_CLOCK);
   DS_EACH_PART(play->state->system, elapse, play, seconds);
 }
@@ -18,14 +18,14 @@ void ds_rest_benefits(DsPlay *play) {
 }
 
 static void sleep_through_night(DsPlay *play) {
-  ds_elapse(play, LONG_REST);
+  elapse(play, LONG_REST);
   play->state->system->long_rest(play);
 }
 
 void ds_pass_day(DsPlay *play) {
   if (play->telling)
     ds_play_head(play, DS_PHRASE("Night {1}", ds_number(play->stage + 1)));
-  ds_elapse(play, DS_DAY - LONG_REST);
+  elapse(play, DS_DAY - LONG_REST);
   sleep_through_night(play);
   if (!play->state->dead) {
     DS_EACH_PART(play->state->system, day_passed, play);
@@ -36,20 +36,23 @@ static void say_time_passes(DsPlay *play, gint64 seconds) {
   DS_SAY(play, "Time passes: {1}.", ds_duration(seconds));
 }
 
+static void say_time(DsPlay *play) {
+  DS_SAY(play, "The time is now: {1}.", ds_game_time(play->state->clock));
+}
+
 void ds_end_round(DsPlay *play) {
   say_time_passes(play, DS_ROUND);
-  ds_elapse(play, DS_ROUND);
+  elapse(play, DS_ROUND);
 }
 
 static void run_wait(DsPlay *play) {
-  const DsArgs *args = play->args;
-  say_time_passes(play, args->duration);
-  ds_elapse(play, args->duration);
+  elapse(play, ((const DsArgs *)play->args)->duration);
+  say_time(play);
 }
 
 static void run_short_rest(DsPlay *play) {
   say_time_passes(play, DS_HOUR);
-  ds_elapse(play, DS_HOUR);
+  elapse(play, DS_HOUR);
   play->rested |= DS_RESTED_SHORT;
   DS_EACH_PART(play->state->system, short_rest, play);
 }
@@ -64,9 +67,10 @@ static int count_days(gconstpointer args) {
 }
 
 static void run_pass_days(DsPlay *play) {
-  if (play->stage == 0)
-    say_time_passes(play, count_days(play->args) * DS_DAY);
   ds_pass_day(play);
+  ds_play_head(play, NULL);
+  if (play->stage == count_days(play->args) - 1)
+    say_time(play);
 }
 
 static void run_roll(DsPlay *play) {
@@ -103,8 +107,7 @@ const DsField ds_damage_type_param = {"damage-type", N_("Damage type"), DS_NAME,
 
 static const DsField duration_param = {"duration", N_("How long"), DS_TIME(DS_ROUND, DS_HOUR),
                                        DS_ARG(duration), .flags = DS_FIELD_REQUIRED};
-static const DsField days_param = {"days", N_("Days"), DS_COUNT(1), DS_ARG(days),
-                                   .flags = DS_FIELD_REQUIRED};
+static const DsField days_param = {"days", N_("Days"), DS_COUNT(1), DS_ARG(days), .flags = DS_FIELD_REQUIRED, .one = N_("1 day"), .many = N_("{1} days")};
 static const DsField dice_param = {"dice",
                                    N_("Dice"),
                                    DS_TYPE_DICE,

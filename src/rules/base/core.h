@@ -7,7 +7,6 @@ extern const DsPart ds_core_part;
 
 extern const DsField ds_label_param, ds_damage_param, ds_damage_type_param;
 
-void ds_elapse(DsPlay *play, gint64 seconds);
 /* A long rest's benefits, which a system's long_rest grants if the character gets them. */
 void ds_rest_benefits(DsPlay *play);
 void ds_end_round(DsPlay *play);

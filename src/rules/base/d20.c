@@ -57,10 +57,11 @@ void ds_d20_heal(DsPlay *play, gint64 amount) {
 int ds_d20_damage(DsPlay *play) {
   DsD20 *sheet = (DsD20 *)play->state;
   const DsArgs *args = play->args;
-  int amount = args->amount;
+  const int dealt = ds_play_amount(play, N_("Damage"));
+  int amount = dealt;
   if (args->damage_type && g_str_equal(args->damage_type->folded->text, "psychic")) {
     amount = ds_stat(play->state, DS_STAT_PSYCHIC_DAMAGE, amount);
-    if (amount != args->amount)
+    if (amount != dealt)
       DS_SAY(play, "The damage grows to {1} ({2}).", ds_number(amount),
              ds_stat_cause(play->state, DS_STAT_PSYCHIC_DAMAGE));
   }
@@ -135,7 +136,7 @@ static void run_damage(DsPlay *play) {
 }
 
 static void run_heal(DsPlay *play) {
-  ds_d20_heal(play, ((const DsArgs *)play->args)->amount);
+  ds_d20_heal(play, ds_play_amount(play, N_("Healing")));
 }
 
 static void run_cast(DsPlay *play) {
@@ -162,8 +163,8 @@ const DsField ds_attack_ability_param = {
     "ability", N_("Ability"), DS_CHOICE(ds_abilities_or_none, DS_STR + 1), DS_ARG(ability)};
 const DsField ds_target_ac_param = {"dc", N_("Target's AC"), DS_AMOUNT(10), DS_ARG(dc),
                                     .flags = DS_FIELD_OPTIONAL};
-const DsField ds_damage_amount_param = {"amount", N_("Amount"), DS_AMOUNT(1), DS_ARG(amount),
-                                        .flags = DS_FIELD_REQUIRED};
+const DsField ds_hit_points_param = {"amount", N_("Amount"), DS_TYPE_DICE, .max = DS_MAX_NUMBER, DS_ARG(dice),
+  .flags = DS_FIELD_REQUIRED, .hint = N_("A number, or dice such as 2d6+3."), .fallback_text = "1"};
 const DsField ds_damage_taken_type_param = {"type",
                                             N_("Damage type"),
                                             DS_NAME,
@@ -172,18 +173,15 @@ const DsField ds_damage_taken_type_param = {"type",
                                             .suggest = suggest_damage_types};
 
 static const DsChoice slot_levels[] = {DS_SLOT_CHOICES, {0}};
-static const DsField slot_param = {"level", N_("Spell slot"), DS_CHOICE(slot_levels, 0),
-                                   DS_ARG(slot), .flags = DS_FIELD_REQUIRED};
+static const DsField slot_param = {DS_SLOT_PARAM(slot_levels)};
 
 static const DsAction actions[] = {
     {"initiative", N_("Initiative"), N_("A Dexterity check for the order of a fight."),
      DS_GROUP_COMBAT, run_initiative, .has_test = TRUE},
-    {"damage", N_("Take damage"), N_("Temporary hit points go first."), DS_GROUP_COMBAT, run_damage,
-     DS_PARAMS(&ds_damage_amount_param, &ds_damage_taken_type_param)},
+    DS_DAMAGE_ACTION(run_damage),
     {"heal", N_("Regain hit points"), N_("Up to the maximum."), DS_GROUP_COMBAT, run_heal,
-     DS_PARAMS(&ds_damage_amount_param)},
-    {"cast", N_("Cast a spell"), N_("Spends a spell slot."), DS_GROUP_COMBAT, run_cast,
-     DS_PARAMS(&slot_param, &ds_label_param)},
+     DS_PARAMS(&ds_hit_points_param)},
+    DS_CAST_ACTION(run_cast, slot_param),
     {0},
 };
 

@@ -90,11 +90,19 @@ DsPhrase *ds_d20_explain_spell_dc(const DsState *state, const DsField *field, in
                                   int proficiency);
 
 extern const DsField ds_dc_param, ds_cr_param, ds_healer_param, ds_own_bonus_param;
-extern const DsField ds_attack_ability_param, ds_target_ac_param, ds_damage_amount_param,
+extern const DsField ds_attack_ability_param, ds_target_ac_param, ds_hit_points_param,
     ds_damage_taken_type_param;
 #define DS_ATTACK_PARAMS                                                                           \
   &ds_attack_ability_param, &ds_target_ac_param, &ds_damage_param, &ds_damage_type_param,          \
       &ds_label_param, &ds_own_bonus_param
+
+/* Actions that a base game may play its own way. */
+#define DS_DAMAGE_ACTION(run) \
+  {"damage", N_("Take damage"), N_("Temporary hit points go first."), DS_GROUP_COMBAT, run, DS_PARAMS(&ds_hit_points_param, &ds_damage_taken_type_param)}
+#define DS_CAST_ACTION(run, slot_param) \
+  {"cast", N_("Cast a spell"), N_("Spends a spell slot."), DS_GROUP_COMBAT, run, DS_PARAMS(&(slot_param), &ds_label_param)}
+#define DS_SLOT_PARAM(slots) \
+  "level", N_("Spell slot"), DS_CHOICE(slots, 0), DS_ARG(slot), .flags = DS_FIELD_REQUIRED
 
 /* Effects that several rules bring. */
 extern const DsEffect ds_no_speed, ds_no_reactions, ds_hindered_checks, ds_hindered_attacks,

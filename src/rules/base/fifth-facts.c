@@ -34,14 +34,11 @@ static const DsChoice hit_dice_rules[] = {
     {0},
 };
 
-DsAbility ds_skill_ability(DsSkill skill) {
 #define SKILL_ABILITY(id, label, name, ability) ability
-  static const DsAbility abilities[] = {DS_EACH_SKILL(SKILL_ABILITY)};
-  return abilities[skill];
-}
 
 DsTest ds_skill_test(const DsState *state, DsSkill skill) {
-  const DsAbility ability = ds_skill_ability(skill);
+  static const DsAbility abilities[] = {DS_EACH_SKILL(SKILL_ABILITY)};
+  const DsAbility ability = abilities[skill];
   return (DsTest){DS_ON_CHECKS,
                   ability,
                   DS_ABSENT,

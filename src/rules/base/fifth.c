@@ -242,8 +242,7 @@ static const DsField training_param = {"training", N_("Training"),
 static const DsField proficient_param = {
     "proficient",     N_("Proficient"),   DS_FLAG,
     .fallback = TRUE, DS_ARG(proficient), .flags = DS_FIELD_FOLDED};
-static const DsField slot_param = {"level", N_("Spell slot"), DS_CHOICE(ds_fifth_slots, 0),
-                                   DS_ARG(slot), .flags = DS_FIELD_REQUIRED};
+static const DsField slot_param = {DS_SLOT_PARAM(ds_fifth_slots)};
 static const DsField die_param = {"die",
                                   N_("Hit die"),
                                   DS_CHOICE(hit_dice, 0),
@@ -263,10 +262,8 @@ static const DsAction actions[] = {
      run_save, DS_PARAMS(&save_ability_param, &ds_dc_param), .has_test = TRUE},
     {"attack", N_("Attack"), N_("A natural 20 always hits, and doubles the damage dice."),
      DS_GROUP_ROLL, run_attack, DS_PARAMS(DS_ATTACK_PARAMS, &proficient_param), .has_test = TRUE},
-    {"damage", N_("Take damage"), N_("Temporary hit points go first."), DS_GROUP_COMBAT, run_damage,
-     DS_PARAMS(&ds_damage_amount_param, &ds_damage_taken_type_param)},
-    {"cast", N_("Cast a spell"), N_("Spends a spell slot."), DS_GROUP_COMBAT, run_cast,
-     DS_PARAMS(&slot_param, &ds_label_param)},
+    DS_DAMAGE_ACTION(run_damage),
+    DS_CAST_ACTION(run_cast, slot_param),
     {"death-save", N_("Death save"), N_("Three successes stabilize, and three failures kill."),
      DS_GROUP_COMBAT, run_death_save, .has_test = TRUE, .require = require_dying},
     {"spend-hit-die", N_("Spend a hit die"), N_("During a short rest, to regain hit points."),

@@ -61,7 +61,6 @@ extern const DsChoice ds_skills[], ds_trainings[];
 extern const DsChoice ds_fifth_slots[];
 extern const DsEffect ds_half_speed, ds_defenceless;
 
-DsAbility ds_skill_ability(DsSkill skill);
 /* A check of that skill with its usual ability, and no DC. */
 DsTest ds_skill_test(const DsState *state, DsSkill skill);
 /* The bonus at the character's level, before effects. */

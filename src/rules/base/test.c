@@ -270,6 +270,12 @@ gboolean ds_save(DsPlay *play, DsAbility ability, int dc, const char *purpose) {
   return ds_test_roll(play, &(DsTest){DS_ON_SAVES, ability, dc, .purpose = purpose}).success;
 }
 
+void ds_save_to_accept_aid(DsPlay *play, DsTest save) {
+  save.main = TRUE;
+  const gboolean trusts = ds_test_roll(play, &save).success;
+  DS_TELL(play, trusts ? DS_PHRASE("The aid is accepted.") : DS_PHRASE("The aid is refused."));
+}
+
 static int meets(int face, gconstpointer needed) {
   return face >= *(const int *)needed;
 }

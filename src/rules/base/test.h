@@ -69,6 +69,8 @@ void ds_tally_force(DsTally *tally, DsForced forced, const char *cause);
 DsVerdict ds_test_roll(DsPlay *play, DsTest *test);
 /* A save that is not the main test. `purpose` is as in DsTest. */
 gboolean ds_save(DsPlay *play, DsAbility ability, int dc, const char *purpose);
+/* The main save of one who must pass it to take help. */
+void ds_save_to_accept_aid(DsPlay *play, DsTest save);
 /* Someone else's d20 + the argument `healer` (G6). Totals that `decide` cannot tell apart may
  * stand for each other; without it, only meeting `dc` counts. */
 int ds_healer_total(DsPlay *play, int dc, DsDecide decide, DsPhrase *title);

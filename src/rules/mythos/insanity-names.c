@@ -82,10 +82,10 @@ static gboolean takes_subject(InsanityKind kind) {
 }
 
 static char *spell(const char *text, gboolean may_roll, GError **error) {
-  g_autofree char *lower = g_utf8_strdown(text, -1);
-  g_autofree char *id = ds_spell_kind(mythos_kinds, lower, error);
-  if (!id)
+  g_autofree char *typed = ds_spell_kind(mythos_kinds, text, error);
+  if (!typed)
     return NULL;
+  g_autofree char *id = g_utf8_strdown(typed, -1);
 
   g_autofree char *subject = NULL;
   g_autofree char *kind_id = ds_split_subject(id, &subject);

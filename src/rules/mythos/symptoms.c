@@ -105,8 +105,8 @@ void mythos_require_paranoia(DsPlay *play) {
 }
 
 void mythos_accept_aid(DsPlay *play) {
-  const gboolean trusts = withstands(play, mythos_find_kind(mythos_of(play), PARANOIA), NULL);
-  DS_TELL(play, trusts ? DS_PHRASE("The aid is accepted.") : DS_PHRASE("The aid is refused."));
+  const Insanity *paranoia = mythos_find_kind(mythos_of(play), PARANOIA);
+  ds_save_to_accept_aid(play, mythos_save_against(play, paranoia, DS_WIS, N_("{1} to resist {2}")));
 }
 
 void mythos_require_overwhelmed(DsPlay *play) {

@@ -72,11 +72,10 @@ static void list_turn_saves(const Mythos *sheet, GPtrArray *notes) {
     ds_phrase_add(owed, DS_PHRASE("Break free of the obsession"));
   if (ds_phrase_n_parts(owed))
     ds_note_offer(
-        ds_note_add(notes, DS_PHRASE("At the start of each turn"), g_steal_pointer(&owed)),
+        ds_note_add(notes, g_steal_pointer(&owed), DS_PHRASE("At the start of each turn")),
         "start-turn", NULL, NULL);
   if (sheet->overwhelmed)
-    ds_note_offer(ds_note_add(notes, DS_PHRASE("At the end of each turn"),
-                              DS_PHRASE("Shake off being overwhelmed")),
+    ds_note_offer(ds_note_add(notes, DS_PHRASE("Shake off being overwhelmed"), DS_PHRASE("At the end of each turn")),
                   "end-turn", NULL, NULL);
 }
 

@@ -17,13 +17,13 @@ G_STATIC_ASSERT(sizeof(WarArgs) <= DS_MAX_ARGS_SIZE);
 const DsChoice nightlands_triggers[] = {
     [BEING] =
         {"being", N_("Creature, thing or place"),
-         N_("Once for each, if it has a Madness Rating or a negative APP, or is immortal and you are not.")},
-    [WOUNDS] = {"wounds", N_("Wounds below −10"), N_("Only the first time.")},
-    [TRAVEL] = {"travel", N_("Travel between dominions"), N_("Only the first time.")},
-    [QUIDDITY] = {"quiddity", N_("Entering Quiddity"), N_("Only the first time.")},
-    [HEAVEN] = {"heaven", N_("Entering Heaven"), N_("Only the first time.")},
-    [HELL] = {"hell", N_("Entering Hell"), N_("Only the first time.")},
-    [CURSE] = {"curse", N_("Curse or spell"), N_("Every time.")},
+         N_("A war comes once for each, if it has a Madness Rating or a negative APP, or is immortal and you are not.")},
+    [WOUNDS] = {"wounds", N_("Wounds below −10"), N_("A war comes only the first time.")},
+    [TRAVEL] = {"travel", N_("Travel between dominions"), N_("A war comes only the first time.")},
+    [QUIDDITY] = {"quiddity", N_("Entering Quiddity"), N_("A war comes only the first time.")},
+    [HEAVEN] = {"heaven", N_("Entering Heaven"), N_("A war comes only the first time.")},
+    [HELL] = {"hell", N_("Entering Hell"), N_("A war comes only the first time.")},
+    [CURSE] = {"curse", N_("Curse or spell"), N_("A war comes every time.")},
     {0},
 };
 
@@ -58,9 +58,12 @@ static gboolean starts_war(DsPlay *play) {
 static void preview_war(const DsPlay *play, int modifier, int rating) {
   const Nightlands *sheet = nightlands_of(play);
   DsPreview *preview = play->preview;
-  preview->test = sheet->war_rule == WAR_OPPOSED
-                      ? DS_PHRASE("A d10 against the source's d10 {1}", ds_signed(rating))
-                      : DS_PHRASE("A d10 against {1}", ds_number(rating));
+  if (sheet->war_rule == WAR_FLAT)
+    preview->test = DS_PHRASE("A d10 against {1}", ds_number(rating));
+  else if (rating)
+    preview->test = DS_PHRASE("A d10 against the source's d10 {1}", ds_signed(rating));
+  else
+    preview->test = DS_PHRASE("A d10 against the source's d10");
   preview->modifier = DS_VALUE(modifier);
   g_ptr_array_add(preview->terms, DS_PHRASE("{1} INT", ds_signed(sheet->attributes[INT])));
   g_ptr_array_add(preview->terms, DS_PHRASE("{1} sage lores", ds_signed(sheet->lores)));
@@ -94,8 +97,7 @@ static void run_war(DsPlay *play) {
 
   const int started = sheet->rounding_rule == ROUND_UP ? SHORTFALL_PER_POINT - 1 : 0;
   const int gained = (MAX(0, theirs - own) + started) / SHORTFALL_PER_POINT;
-  if (!gained)
-    DS_SAY(play, "The mind holds.");
+  DS_TELL(play, ds_phrase_group(DS_PHRASE_STRONG, gained ? DS_PHRASE("The war is lost by {1}.", ds_number(theirs - own)) : DS_PHRASE("The mind holds.")));
   ds_play_change(play, N_("Madness"), &sheet->madness, sheet->madness + gained);
 }
 

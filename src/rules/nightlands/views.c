@@ -135,7 +135,7 @@ void nightlands_reference(const DsState *state, GPtrArray *sections) {
   DS_PARAGRAPH(wars, sheet->modifier_rule == MADNESS_BONUS
                          ? DS_PHRASE("Madness is added to MS and to the roll against K.O.")
                          : DS_PHRASE("Madness is taken from MS and from the roll against K.O."));
-  ds_section_row(wars, DS_PHRASE("Cause"), DS_PHRASE("A war comes"), NULL);
+  ds_section_row(wars, DS_PHRASE("Cause"), DS_PHRASE("When"), NULL);
   for (const DsChoice *trigger = nightlands_triggers; trigger->id; trigger++)
     ds_section_row(wars, ds_term(trigger->label), ds_term(trigger->hint), NULL);
 

@@ -251,9 +251,7 @@ void sanity_require_disassociated(DsPlay *play) {
 }
 
 void sanity_accept_aid(DsPlay *play) {
-  DsTest save = {DS_ON_SAVES, DS_WIS, sanity_medicine_dc(sanity_of(play)), .main = TRUE};
-  const gboolean trusts = ds_test_roll(play, &save).success;
-  DS_TELL(play, trusts ? DS_PHRASE("The aid is accepted.") : DS_PHRASE("The aid is refused."));
+  ds_save_to_accept_aid(play, (DsTest){DS_ON_SAVES, DS_WIS, sanity_medicine_dc(sanity_of(play))});
 }
 
 void sanity_derange(DsPlay *play) {

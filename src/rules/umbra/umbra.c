@@ -278,7 +278,7 @@ static const DsField facts[] = {
     {0},
 };
 
-static const DsField levels_param = {"levels", N_("Levels"), DS_COUNT(1), DS_ARG(levels)};
+static const DsField levels_param = {"levels", N_("Levels"), DS_COUNT(1), DS_ARG(levels), DS_LEVELS};
 static const DsField dc_param = {"dc",
                                  N_("DC"),
                                  DS_AMOUNT(USUAL_DC),
