@@ -1,105 +1,5 @@
+/* Rolling a test, and saying how it went. */
 #include "rules/base/test.h"
-
-#define PASSIVE_BASE 10
-#define PASSIVE_HINDRANCE (-5)
-
-static DsPhrase *term(int amount, DsPhrase *cause) {
-  return DS_PHRASE("{1} {2}", ds_signed(amount), cause);
-}
-
-void ds_tally_add(DsTally *tally, int amount, const char *cause) {
-  tally->modifier += amount;
-  if (tally->terms && amount)
-    ds_phrase_add(tally->terms, term(amount, ds_term(cause)));
-}
-
-static void note_cause(DsPhrase *list, const DsActive *active) {
-  if (list)
-    ds_phrase_add(list, ds_active_cause(active));
-}
-
-void ds_tally_help(DsTally *tally, const char *cause) {
-  tally->advantage = TRUE;
-  note_cause(tally->helps, &(DsActive){.cause = cause});
-}
-
-static void hinder(DsTally *tally, const char *cause) {
-  tally->disadvantage = TRUE;
-  note_cause(tally->hinders, &(DsActive){.cause = cause});
-}
-
-void ds_tally_force(DsTally *tally, DsForced forced, const char *cause) {
-  tally->forced = forced;
-  note_cause(tally->forced_by, &(DsActive){.cause = cause});
-}
-
-static gboolean touches(const DsEffect *effect, const DsTest *test) {
-  return effect->tests & test->kind &&
-         (!effect->abilities || effect->abilities & DS_ABILITY_BIT(test->ability)) &&
-         (!effect->perception_only || test->is_perception) &&
-         (test->tags & effect->needs) == effect->needs && !(test->tags & effect->unless);
-}
-
-static void apply_effect(DsTally *tally, const DsActive *active) {
-  switch (active->effect->kind) {
-  case DS_EFFECT_ADVANTAGE:
-    tally->advantage = TRUE;
-    note_cause(tally->helps, active);
-    break;
-  case DS_EFFECT_DISADVANTAGE:
-    tally->disadvantage = TRUE;
-    note_cause(tally->hinders, active);
-    break;
-  case DS_EFFECT_FAIL:
-    tally->forced = DS_FORCED_FAILURE;
-    note_cause(tally->forced_by, active);
-    break;
-  case DS_EFFECT_BONUS:
-    tally->modifier += active->amount;
-    if (tally->terms)
-      ds_phrase_add(tally->terms, term(active->amount, ds_active_cause(active)));
-    break;
-  case DS_EFFECT_SWAP_ENDS:
-    tally->swap_ends = TRUE;
-    break;
-  default:
-    break;
-  }
-}
-
-static void tally_up(DsTally *tally, const DsState *state, const DsTest *test, gboolean in_words) {
-  DsEffects effects;
-  ds_effects_list(state, &effects);
-  *tally = (DsTally){.effects = &effects, .naturals_decide = test->kind == DS_ON_ATTACKS};
-  if (in_words) {
-    tally->terms = ds_phrase_group(DS_PHRASE_LIST, NULL);
-    tally->helps = ds_phrase_group(DS_PHRASE_LIST, NULL);
-    tally->hinders = ds_phrase_group(DS_PHRASE_LIST, NULL);
-    tally->forced_by = ds_phrase_group(DS_PHRASE_LIST, NULL);
-  }
-
-  DS_EACH_PART(state->system, tally, state, test, tally);
-  tally->effects = NULL;
-  ds_tally_add(tally, test->bonus, test->bonus_cause);
-  if (test->advantage)
-    ds_tally_help(tally, test->advantage);
-  if (test->disadvantage)
-    hinder(tally, test->disadvantage);
-  if (test->fails)
-    ds_tally_force(tally, DS_FORCED_FAILURE, test->fails);
-  for (int i = 0; i < effects.count; i++)
-    if (touches(effects.active[i].effect, test))
-      apply_effect(tally, &effects.active[i]);
-}
-
-static void tally_clear(DsTally *tally) {
-  if (!tally->terms)
-    return;
-  ds_phrase_free(tally->terms);
-  ds_phrase_free(tally->helps);
-  ds_phrase_free(tally->hinders);
-  ds_phrase_free(tally->forced_by);
-}
 
 static void add_players_say(DsPlay *play, DsTally *tally) {
   const DsArgs *args = play->args;
@@ -107,30 +7,8 @@ static void add_players_say(DsPlay *play, DsTally *tally) {
   if (args->mode == DS_MODE_ADVANTAGE)
     ds_tally_help(tally, N_("chosen"));
   else if (args->mode == DS_MODE_DISADVANTAGE)
-    hinder(tally, N_("chosen"));
+    ds_tally_hinder(tally, N_("chosen"));
   DS_EACH_PART(play->state->system, amend_test, play, tally);
-}
-
-static DsKeep keep_of(const DsTally *tally) {
-  if (tally->advantage == tally->disadvantage)
-    return DS_KEEP_ONLY;
-  return tally->advantage ? DS_KEEP_HIGHER : DS_KEEP_LOWER;
-}
-
-/* Why two dice are rolled, or none; NULL for a plain roll. */
-static DsPhrase *describe_manner(const DsTally *tally) {
-  if (tally->forced == DS_FORCED_FAILURE)
-    return DS_PHRASE("fails automatically ({1})", ds_phrase_copy(tally->forced_by));
-  if (tally->forced == DS_FORCED_SUCCESS)
-    return DS_PHRASE("succeeds automatically ({1})", ds_phrase_copy(tally->forced_by));
-  if (tally->advantage && tally->disadvantage)
-    return DS_PHRASE("advantage ({1}) and disadvantage ({2}) cancel", ds_phrase_copy(tally->helps),
-                     ds_phrase_copy(tally->hinders));
-  if (tally->advantage)
-    return DS_PHRASE("with advantage ({1})", ds_phrase_copy(tally->helps));
-  if (tally->disadvantage)
-    return DS_PHRASE("with disadvantage ({1})", ds_phrase_copy(tally->hinders));
-  return NULL;
 }
 
 static DsPhrase *take_title(DsTest *test, const DsTally *tally) {
@@ -169,11 +47,11 @@ static void fill_preview(DsPreview *preview, const DsTest *test, const DsTally *
     if (tally->swap_ends)
       g_ptr_array_add(preview->terms, DS_PHRASE("20 and 1 change places"));
   }
-  DsPhrase *manner = describe_manner(tally);
+  DsPhrase *manner = ds_tally_manner(tally);
   if (manner)
     g_ptr_array_add(preview->terms, manner);
   preview->modifier = tally->forced ? DS_NO_VALUE : DS_VALUE(tally->modifier);
-  preview->keep = tally->forced ? DS_KEEP_ONLY : keep_of(tally);
+  preview->keep = tally->forced ? DS_KEEP_ONLY : ds_tally_keep(tally);
 }
 
 DsPhrase *ds_verdict_phrase(gboolean success) {
@@ -198,7 +76,7 @@ static DsPhrase *describe_dice(const DsTally *tally, DsThrown thrown) {
   if (shown != thrown.kept)
     kept = DS_PHRASE("{1} counts as {2}", ds_number(shown), kept);
   DsPhrase *dice = ds_phrase_group(DS_PHRASE_LIST, kept);
-  if (keep_of(tally) != DS_KEEP_ONLY)
+  if (ds_tally_keep(tally) != DS_KEEP_ONLY)
     ds_phrase_add(dice,
                   ds_phrase_group(DS_PHRASE_STRUCK, ds_number(thrown.shown[1 - thrown.kept_die])));
   for (guint i = 0; i < ds_phrase_n_parts(tally->terms); i++)
@@ -237,14 +115,14 @@ static int judge(int face, gconstpointer data) {
 
 DsVerdict ds_test_roll(DsPlay *play, DsTest *test) {
   DsTally tally;
-  tally_up(&tally, play->state, test, play->result != NULL);
+  ds_tally_up(&tally, play->state, test, play->result != NULL);
   if (test->main && !tally.forced)
     add_players_say(play, &tally);
 
   g_autoptr(DsPhrase) title = DS_IF_READ(play, take_title(test, &tally));
   if (play->preview)
     fill_preview(play->preview, test, &tally, title);
-  DsPhrase *manner = DS_IF_READ(play, describe_manner(&tally));
+  DsPhrase *manner = DS_IF_READ(play, ds_tally_manner(&tally));
   if (manner)
     title = DS_PHRASE("{1}, {2}", title, manner);
 
@@ -253,7 +131,8 @@ DsVerdict ds_test_roll(DsPlay *play, DsTest *test) {
   DsThrown thrown = {0};
   if (!tally.forced) {
     const gboolean exact_total = test->main && play->watch && play->watch->test_total;
-    const DsThrow what = {20, keep_of(&tally), tally.swap_ends, exact_total ? NULL : judge, &by};
+    const DsThrow what = {20, ds_tally_keep(&tally), tally.swap_ends, exact_total ? NULL : judge,
+                          &by};
     thrown = ds_play_throw(play, &what, title);
     verdict = (DsVerdict){succeeds(thrown.kept, &by), thrown.kept};
   }
@@ -262,7 +141,7 @@ DsVerdict ds_test_roll(DsPlay *play, DsTest *test) {
     play->test.success = test->dc == DS_ABSENT ? DS_NO_VALUE : DS_VALUE(verdict.success);
   }
   DS_TELL(play, describe_test(test, &tally, title, thrown, verdict));
-  tally_clear(&tally);
+  ds_tally_clear(&tally);
   return verdict;
 }
 
@@ -286,7 +165,8 @@ int ds_healer_total(DsPlay *play, int dc, DsDecide decide, DsPhrase *title) {
   if (play->preview && !play->preview->test) {
     play->preview->test = DS_PHRASE("{1} against DC {2}", ds_phrase_copy(title), ds_number(dc));
     play->preview->modifier = DS_VALUE(bonus);
-    g_ptr_array_add(play->preview->terms, term(bonus, DS_PHRASE("healer")));
+    g_ptr_array_add(play->preview->terms,
+                    DS_PHRASE("{1} {2}", ds_signed(bonus), DS_PHRASE("healer")));
   }
   const DsThrow what = {20, .decide = decide ? decide : meets, .data = &needed};
   const int face = ds_play_throw(play, &what, title).kept;
@@ -299,35 +179,6 @@ int ds_healer_total(DsPlay *play, int dc, DsDecide decide, DsPhrase *title) {
 
 gboolean ds_healer_check(DsPlay *play, int dc, DsPhrase *title) {
   return ds_healer_total(play, dc, NULL, title) >= dc;
-}
-
-static void make_passive(DsTally *tally) {
-  ds_tally_add(tally, PASSIVE_BASE, N_("base"));
-  if (tally->disadvantage)
-    ds_tally_add(tally, PASSIVE_HINDRANCE, N_("disadvantage"));
-}
-
-int ds_test_modifier(const DsState *state, const DsTest *test, gboolean passive) {
-  DsTally tally;
-  tally_up(&tally, state, test, FALSE);
-  if (passive)
-    make_passive(&tally);
-  return tally.modifier;
-}
-
-DsPhrase *ds_test_explain(const DsState *state, const DsTest *test, gboolean passive,
-                          const char *label) {
-  DsTally tally;
-  tally_up(&tally, state, test, TRUE);
-  if (passive)
-    make_passive(&tally);
-  DsPhrase *total = passive ? ds_number(tally.modifier) : ds_signed(tally.modifier);
-  DsPhrase *words = DS_PHRASE("{1} {2}", ds_term(label), total);
-  if (ds_phrase_n_parts(tally.terms))
-    words = DS_PHRASE("{1} = {2}", words, ds_phrase_copy(tally.terms));
-  DsPhrase *manner = describe_manner(&tally);
-  tally_clear(&tally);
-  return manner ? DS_PHRASE("{1}, {2}", words, manner) : words;
 }
 
 static const DsChoice modes[] = {

@@ -62,9 +62,16 @@ typedef struct {
   int natural; /* 0 if no die was rolled */
 } DsVerdict;
 
+/* All that the sheet and the test itself give. One made `in_words` is to be cleared. */
+void ds_tally_up(DsTally *tally, const DsState *state, const DsTest *test, gboolean in_words);
+void ds_tally_clear(DsTally *tally);
 void ds_tally_add(DsTally *tally, int amount, const char *cause);
 void ds_tally_help(DsTally *tally, const char *cause);
+void ds_tally_hinder(DsTally *tally, const char *cause);
 void ds_tally_force(DsTally *tally, DsForced forced, const char *cause);
+DsKeep ds_tally_keep(const DsTally *tally);
+/* Why two dice are rolled, or none; NULL for a plain roll. */
+DsPhrase *ds_tally_manner(const DsTally *tally);
 
 DsVerdict ds_test_roll(DsPlay *play, DsTest *test);
 /* A save that is not the main test. `purpose` is as in DsTest. */

@@ -1,4 +1,4 @@
-/* S1–S13: what the actions do. */
+/* S1–S9 and S13: Sanity rolls, losses, rests and the madness track. */
 #include "rules/sanity/sanity.h"
 
 #define CARE_BONUS 4
@@ -6,10 +6,6 @@
 #define SKILLED_CARE_MARGIN 5
 
 typedef enum { ROLL_SUCCEEDED, ROLL_FAILED, ROLL_FUMBLED } Outcome;
-
-static Sanity *sanity_of(const DsPlay *play) {
-  return (Sanity *)play->state;
-}
 
 static int judge(int face, gconstpointer target) {
   if (face == 20)
@@ -53,31 +49,9 @@ static Outcome roll_sanity(DsPlay *play, int care, gboolean reported) {
   return outcome;
 }
 
-static const DsName *undecided(void) {
-  static const DsName *name;
-  if (g_once_init_enter(&name))
-    g_once_init_leave(&name, ds_name(UNDECIDED));
-  return name;
-}
-
-/* The argument names the first that a call gains. */
-static void gain_derangement(DsPlay *play, const char *why) {
-  const DsName *named = ((const SanityArgs *)play->args)->derangement;
-  const DsName *name = named && !play->name_used ? named : undecided();
-  Derangement *derangement = ds_play_append(play, &sanity_derangements);
-  if (!derangement)
-    return;
-  derangement->name = name;
-  play->name_used = TRUE;
-  DS_SAY(play, why, ds_phrase_group(DS_PHRASE_STRONG, sanity_describe_derangement(name->text)));
-  if (!named)
-    ds_play_ask(play, &sanity_derangement_param,
-                DS_WORDS(play, "A derangement takes hold. What is it?"), NULL);
-}
-
 static void gain_for_fumble(DsPlay *play, Outcome outcome) {
   if (outcome == ROLL_FUMBLED)
-    gain_derangement(play, N_("A natural 20 brings a derangement: {1}."));
+    sanity_gain_derangement(play, N_("A natural 20 brings a derangement: {1}."));
 }
 
 static void derange_for_rounds(DsPlay *play) {
@@ -94,11 +68,11 @@ static void lose_sanity(DsPlay *play, gint64 loss) {
   sheet->clear_sighted = FALSE;
   ds_play_change(play, N_("Sanity"), &sheet->sanity, MAX(0, before - loss));
   if (before > half && sheet->sanity <= half) {
-    gain_derangement(play, N_("Falling to half brings a derangement: {1}."));
+    sanity_gain_derangement(play, N_("Falling to half brings a derangement: {1}."));
     derange_for_rounds(play);
   }
   if (before > 0 && sheet->sanity == 0) {
-    gain_derangement(play, N_("Falling to 0 brings a derangement: {1}."));
+    sanity_gain_derangement(play, N_("Falling to 0 brings a derangement: {1}."));
     derange_for_rounds(play);
   }
 }
@@ -165,14 +139,14 @@ static gboolean has_healer(const DsPlay *play) {
   return ((const DsArgs *)play->args)->healer != DS_ABSENT;
 }
 
-static gboolean healer_succeeds(DsPlay *play) {
+gboolean sanity_healer_succeeds(DsPlay *play) {
   return ds_healer_check(play, sanity_medicine_dc(sanity_of(play)),
                          DS_WORDS(play, "Healer's Medicine check"));
 }
 
 static void rest_while_mad(DsPlay *play) {
   Sanity *sheet = sanity_of(play);
-  const int care = has_healer(play) && healer_succeeds(play) ? CARE_BONUS : 0;
+  const int care = has_healer(play) && sanity_healer_succeeds(play) ? CARE_BONUS : 0;
   const Outcome outcome = roll_sanity(play, care, FALSE);
   if (outcome != ROLL_SUCCEEDED) {
     gain_for_fumble(play, outcome);
@@ -254,62 +228,7 @@ void sanity_accept_aid(DsPlay *play) {
   ds_save_to_accept_aid(play, (DsTest){DS_ON_SAVES, DS_WIS, sanity_medicine_dc(sanity_of(play))});
 }
 
-void sanity_derange(DsPlay *play) {
-  gain_derangement(play, N_("A derangement takes hold: {1}."));
-}
-
-void sanity_require_derangement(DsPlay *play) {
-  if (!sanity_of(play)->n_derangements)
-    DS_REFUSE(play, "The character has no derangement.");
-}
-
-void sanity_cure_derangement(DsPlay *play) {
-  const Sanity *sheet = sanity_of(play);
-  const int place = ((const SanityArgs *)play->args)->number;
-  if (place > sheet->n_derangements) {
-    DS_REFUSE(play, "There is no derangement number {1}.", ds_number(place));
-    return;
-  }
-  DS_SAY(play, "{1} is cured.",
-         sanity_describe_derangement(sheet->derangements[place - 1].name->text));
-  ds_list_remove(&sanity_derangements, play->state, place - 1);
-}
-
-void sanity_require_trigger(DsPlay *play) {
-  const Sanity *sheet = sanity_of(play);
-  if (sheet->track == HEALTHY)
-    DS_REFUSE(play, "To a sane character, phobias and manias are roleplay only.");
-  else if (!sheet->n_derangements && !(sheet->track >= WEAKENED && sanity_is_deranged(sheet)))
-    DS_REFUSE(play, "The character has no derangement.");
-  else if (sheet->soothed)
-    DS_REFUSE(play, "The character is soothed until the next rest.");
-}
-
-static void set_fright(DsPlay *play, Fright fright) {
-  Sanity *sheet = sanity_of(play);
-  if (fright != sheet->fright)
-    DS_SAY(play, "{1} → {2}.", ds_term(sanity_frights[sheet->fright].label),
-           ds_phrase_group(DS_PHRASE_STRONG, ds_term(sanity_frights[fright].label)));
-  sheet->fright = fright;
-}
-
-void sanity_trigger(DsPlay *play) {
-  set_fright(play, sanity_of(play)->fright == UNAFRAID ? SHAKEN : PANICKED);
-}
-
-void sanity_relieve(DsPlay *play) {
-  set_fright(play, UNAFRAID);
-}
-
-void sanity_soothe(DsPlay *play) {
-  if (!healer_succeeds(play))
-    return;
-  set_fright(play, UNAFRAID);
-  sanity_of(play)->soothed = TRUE;
-  DS_SAY(play, "Soothed until the next rest.");
-}
-
 void sanity_see_through(DsPlay *play) {
-  if (healer_succeeds(play))
+  if (sanity_healer_succeeds(play))
     DS_SAY(play, "One delusion is exposed: the GM says what is really there.");
 }

@@ -45,6 +45,10 @@ typedef struct {
 } SanityArgs;
 G_STATIC_ASSERT(sizeof(SanityArgs) <= DS_MAX_ARGS_SIZE);
 
+static inline Sanity *sanity_of(const DsPlay *play) {
+  return (Sanity *)play->state;
+}
+
 static inline int sanity_maximum(const Sanity *sheet) {
   return MIN(sheet->classic.d20.scores[DS_WIS], MAX_SANITY - sheet->lore);
 }
@@ -72,6 +76,12 @@ void sanity_require_weakened(DsPlay *play);
 void sanity_lose_control(DsPlay *play);
 void sanity_require_disassociated(DsPlay *play);
 void sanity_accept_aid(DsPlay *play);
+gboolean sanity_healer_succeeds(DsPlay *play);
+void sanity_see_through(DsPlay *play);
+
+/* derangements.c */
+/* The argument names the first that a call gains. In `why`, {1} is the derangement. */
+void sanity_gain_derangement(DsPlay *play, const char *why);
 void sanity_derange(DsPlay *play);
 void sanity_require_derangement(DsPlay *play);
 void sanity_cure_derangement(DsPlay *play);
@@ -79,7 +89,6 @@ void sanity_require_trigger(DsPlay *play);
 void sanity_trigger(DsPlay *play);
 void sanity_relieve(DsPlay *play);
 void sanity_soothe(DsPlay *play);
-void sanity_see_through(DsPlay *play);
 
 /* actions.c */
 extern const DsAction sanity_actions[];

@@ -110,13 +110,12 @@ void sanity_afflictions(const DsState *state, GPtrArray *notes) {
     const Derangement *derangement = &sheet->derangements[i];
     const gboolean shows =
         sheet->track >= IMPAIRED || (sheet->track == WEAKENED && sheet->showing == i + 1);
-    DsNote *note = ds_row_note_add(notes, &sanity_derangements, i,
-                                   sanity_describe_derangement(derangement->name->text),
-                                   shows ? DS_PHRASE("Showing") : DS_PHRASE("Roleplay only"));
-    if (!shows && sheet->track > HEALTHY) {
-      ds_phrase_free(note->detail);
-      note->detail = DS_PHRASE("Hidden until triggered");
-    }
+    const char *standing = shows                    ? N_("Showing")
+                           : sheet->track > HEALTHY ? N_("Hidden until triggered")
+                                                    : N_("Roleplay only");
+    DsNote *note =
+        ds_row_note_add(notes, &sanity_derangements, i,
+                        sanity_describe_derangement(derangement->name->text), ds_term(standing));
     note->advice = derangement->notes ? ds_text(derangement->notes->text) : NULL;
   }
 }
