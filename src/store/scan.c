@@ -13,10 +13,8 @@ typedef struct {
   const char *shallow;
   int noted_depth;
   GError **error;
+  guint open_tokens[DS_MAX_JSON_DEPTH + 1]; /* at each depth, the index of the value being read */
 } Scanner;
-
-/* Each scan_*() takes the first byte of its piece and gives the one after, or NULL. */
-static const char *scan_value(Scanner *scanner, const char *at, const char *key, int depth);
 
 gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreError code,
                           GError **error, const char *format, ...) {
@@ -42,6 +40,12 @@ static const char *refuse(const Scanner *scanner, const char *at, const char *ca
   else if (*at == '\0' || !g_unichar_validate(g_utf8_get_char_validated(at, scanner->end - at)))
     cause = _("this is not UTF-8 text; save the file as UTF-8");
   ds_document_fail(scanner->document, at, DS_STORE_ERROR_DAMAGED, scanner->error, "%s", cause);
+  return NULL;
+}
+
+static const char *refuse_depth(const Scanner *scanner, const char *at) {
+  ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
+                   _("brackets are nested deeper than the limit of %d"), DS_MAX_JSON_DEPTH);
   return NULL;
 }
 
@@ -71,6 +75,7 @@ static inline const char *skip_plain(const char *at, const char *end) {
   return at;
 }
 
+/* Each scan_*() takes the first byte of its piece and gives the one after, or NULL. */
 static const char *scan_escape(const Scanner *scanner, const char *at) {
   const char letter = peek(scanner, at + 1);
   if (letter && strchr("\"\\/bfnrt", letter))
@@ -81,8 +86,8 @@ static const char *scan_escape(const Scanner *scanner, const char *at) {
   return digits == 4 ? at + 6 : refuse(scanner, at, _("write a backslash in text as \\\\"));
 }
 
-static const char *scan_text(const Scanner *scanner, const char *at) {
-  for (at++; at;) {
+static const char *scan_rest_of_text(const Scanner *scanner, const char *at) {
+  while (at) {
     at = skip_plain(at, scanner->end);
     const guchar byte = peek(scanner, at);
     if (byte == '"')
@@ -101,7 +106,12 @@ static const char *scan_text(const Scanner *scanner, const char *at) {
   return NULL;
 }
 
-static const char *scan_digits(const Scanner *scanner, const char *at) {
+static inline const char *scan_text(const Scanner *scanner, const char *at) {
+  at = skip_plain(at + 1, scanner->end);
+  return G_LIKELY(peek(scanner, at) == '"') ? at + 1 : scan_rest_of_text(scanner, at);
+}
+
+static inline const char *scan_digits(const Scanner *scanner, const char *at) {
   const char *first = at;
   while (at < scanner->end && *at >= '0' && *at <= '9')
     at++;
@@ -132,7 +142,8 @@ static const char *scan_word(const Scanner *scanner, const char *at) {
                   "should be here"));
 }
 
-static const char *scan_member(Scanner *scanner, const char *key, int depth) {
+/* Passes a member's key and colon. */
+static inline const char *scan_key(Scanner *scanner, const char *key, int depth) {
   if (peek(scanner, key) != '"')
     return refuse(scanner, key, _("a key in double quotes should be here"));
   const char *at = scan_text(scanner, key);
@@ -145,64 +156,78 @@ static const char *scan_member(Scanner *scanner, const char *key, int depth) {
     scanner->noted_depth = shallow ? 2 : DS_MAX_JSON_DEPTH;
   }
   at = skip_space(scanner, at);
-  if (peek(scanner, at) != ':')
-    return refuse(scanner, at, _("a colon should follow the key"));
-  return scan_value(scanner, skip_space(scanner, at + 1), key, depth);
+  return peek(scanner, at) == ':' ? skip_space(scanner, at + 1)
+                                  : refuse(scanner, at, _("a colon should follow the key"));
 }
 
-static const char *scan_container(Scanner *scanner, const char *at, int depth) {
-  if (depth >= DS_MAX_JSON_DEPTH) {
-    ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
-                     _("brackets are nested deeper than the limit of %d"), DS_MAX_JSON_DEPTH);
-    return NULL;
-  }
-  const char close = *at == '{' ? '}' : ']';
-  at = skip_space(scanner, at + 1);
-  if (peek(scanner, at) == close)
-    return at + 1;
-  for (;;) {
-    at = close == '}' ? scan_member(scanner, at, depth + 1)
-                      : scan_value(scanner, at, NULL, depth + 1);
-    if (!at)
-      return NULL;
-    const char *comma = skip_space(scanner, at);
-    if (peek(scanner, comma) == close)
-      return comma + 1;
-    if (peek(scanner, comma) != ',')
-      return refuse(scanner, comma, _("a comma or a closing bracket is missing before this"));
-    at = skip_space(scanner, comma + 1);
-    if (peek(scanner, at) == close)
-      return refuse(scanner, comma, _("nothing follows this comma; remove it"));
-  }
+static gboolean begin_token(Scanner *scanner, const char *at, const char *key, int depth) {
+  GArray *tokens = scanner->document->tokens;
+  if (tokens->len >= scanner->max_values)
+    return ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
+                            _("the file holds more values than the limit of %u"),
+                            scanner->max_values);
+  const DsToken token = {key, at};
+  scanner->open_tokens[depth] = tokens->len;
+  g_array_append_val(tokens, token);
+  return TRUE;
 }
 
-static inline const char *pass_value(Scanner *scanner, const char *at, int depth) {
-  const char first = peek(scanner, at);
+static void end_token(const Scanner *scanner, const char *end, int depth) {
+  GArray *tokens = scanner->document->tokens;
+  DsToken *token = &g_array_index(tokens, DsToken, scanner->open_tokens[depth]);
+  token->length = end - token->start;
+  token->n_tokens = tokens->len - scanner->open_tokens[depth];
+}
+
+static inline const char *scan_single(const Scanner *scanner, const char *at, char first) {
   if (first == '"')
     return scan_text(scanner, at);
-  if (first == '{' || first == '[')
-    return scan_container(scanner, at, depth);
   if (first == '-' || (first >= '0' && first <= '9'))
     return scan_number(scanner, at);
   return scan_word(scanner, at);
 }
 
-static const char *scan_value(Scanner *scanner, const char *at, const char *key, int depth) {
-  if (depth > scanner->noted_depth)
-    return pass_value(scanner, at, depth);
+/* One loop, since a call for each value would take most of the time that a long journal does. */
+static const char *scan_value(Scanner *scanner, const char *at) {
+  char closers[DS_MAX_JSON_DEPTH + 1] = "";
+  for (int depth = 0;;) {
+    const char *key = closers[depth] == '}' ? at : NULL;
+    if (key && !(at = scan_key(scanner, key, depth)))
+      return NULL;
+    if (depth <= scanner->noted_depth && !begin_token(scanner, at, key, depth))
+      return NULL;
 
-  GArray *tokens = scanner->document->tokens;
-  const guint index = tokens->len;
-  if (index >= scanner->max_values) {
-    ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
-                     _("the file holds more values than the limit of %u"), scanner->max_values);
-    return NULL;
+    const char first = peek(scanner, at);
+    if (first == '[' || first == '{') {
+      if (depth == DS_MAX_JSON_DEPTH)
+        return refuse_depth(scanner, at);
+      const char closer = first == '[' ? ']' : '}';
+      at = skip_space(scanner, at + 1);
+      if (peek(scanner, at) != closer) {
+        closers[++depth] = closer;
+        continue;
+      }
+      at++;
+    } else if (!(at = scan_single(scanner, at, first))) {
+      return NULL;
+    }
+
+    for (;; depth--, at++) {
+      if (depth <= scanner->noted_depth)
+        end_token(scanner, at, depth);
+      if (depth == 0)
+        return at;
+      at = skip_space(scanner, at);
+      if (peek(scanner, at) != closers[depth])
+        break;
+    }
+    const char *comma = at;
+    if (peek(scanner, comma) != ',')
+      return refuse(scanner, comma, _("a comma or a closing bracket is missing before this"));
+    at = skip_space(scanner, comma + 1);
+    if (peek(scanner, at) == closers[depth])
+      return refuse(scanner, comma, _("nothing follows this comma; remove it"));
   }
-  g_array_set_size(tokens, index + 1);
-  const char *end = pass_value(scanner, at, depth);
-  if (end)
-    g_array_index(tokens, DsToken, index) = (DsToken){key, at, end - at, tokens->len - index};
-  return end;
 }
 
 DsDocument *ds_document_scan(const char *text, gsize length, const char *name, guint max_values,
@@ -221,7 +246,7 @@ DsDocument *ds_document_scan(const char *text, gsize length, const char *name, g
     ds_document_fail(document, at, DS_STORE_ERROR_DAMAGED, error, _("the file is empty"));
     return NULL;
   }
-  at = scan_value(&scanner, at, NULL, 0);
+  at = scan_value(&scanner, at);
   if (at && (at = skip_space(&scanner, at)) < scanner.end)
     at = refuse(&scanner, at, _("more follows the end of the JSON"));
   return at ? g_steal_pointer(&document) : NULL;
