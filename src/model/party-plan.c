@@ -74,10 +74,10 @@ static void on_file_changed(DsPlan *self) {
 }
 
 /* What someone else has written there, even if it cannot be read, is never overwritten. */
-static gboolean save_in_place(DsPlan *self, GError **error) {
+static gboolean check_as_saved(DsPlan *self, GError **error) {
   g_autoptr(DsAdventure) adventure = ds_adventure_load(self->path, NULL);
   if (adventure ? is_as_saved(self, adventure) : !g_file_test(self->path, G_FILE_TEST_EXISTS))
-    return ds_plan_save_as(self, self->path, error);
+    return TRUE;
   g_autofree char *name = g_filename_display_basename(self->path);
   g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_CLASH,
               _("“%s” has been changed elsewhere, so these edits are not in it. Keep them with "
@@ -103,9 +103,21 @@ char *ds_plan_default_folder(void) {
   return ds_data_path("adventures", NULL);
 }
 
-gboolean ds_plan_save_as(DsPlan *self, const char *path, GError **error) {
+typedef enum { OVER_OWN_FILE, OVER_ANYTHING, AS_NEW_FILE } SaveKind;
+
+/* Looks at what is there within the same turn, so that no other writer comes between. */
+static gboolean write_file(DsPlan *self, const char *path, SaveKind kind, GBytes *bytes,
+                           GError **error) {
+  g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){path, NULL}, error);
+  if (!turn || (kind == OVER_OWN_FILE && !check_as_saved(self, error)))
+    return FALSE;
+  return kind == AS_NEW_FILE ? ds_turn_create(turn, bytes, error)
+                             : ds_turn_write(turn, &bytes, error);
+}
+
+static gboolean save(DsPlan *self, const char *path, SaveKind kind, GError **error) {
   g_autoptr(GBytes) bytes = ds_draft_serialize(self->draft, self->played, error);
-  if (!bytes || !ds_disk_write(path, bytes, error))
+  if (!bytes || !write_file(self, path, kind, bytes, error))
     return FALSE;
   if (path != self->path)
     attach(self, path);
@@ -115,6 +127,10 @@ gboolean ds_plan_save_as(DsPlan *self, const char *path, GError **error) {
   g_clear_pointer(&self->problem, g_free);
   g_signal_emit(self, changed_signal, 0);
   return TRUE;
+}
+
+gboolean ds_plan_save_as(DsPlan *self, const char *path, GError **error) {
+  return save(self, path, OVER_ANYTHING, error);
 }
 
 char *ds_plan_dup_file_name(DsPlan *self) {
@@ -127,8 +143,16 @@ static gboolean save_in_default_folder(DsPlan *self, GError **error) {
   if (g_mkdir_with_parents(folder, 0700) != 0)
     return ds_fail_to_save(error, folder, errno);
   g_autofree char *name = ds_plan_dup_file_name(self);
-  g_autofree char *path = ds_free_path_in(folder, name);
-  return ds_plan_save_as(self, path, error);
+  for (;;) {
+    g_autofree char *path = ds_free_path_in(folder, name);
+    g_autoptr(GError) cause = NULL;
+    if (save(self, path, AS_NEW_FILE, &cause))
+      return TRUE;
+    if (!g_error_matches(cause, DS_STORE_ERROR, DS_STORE_ERROR_EXISTS)) {
+      g_propagate_error(error, g_steal_pointer(&cause));
+      return FALSE;
+    }
+  }
 }
 
 static gboolean on_save_due(gpointer data);
@@ -136,8 +160,8 @@ static gboolean on_save_due(gpointer data);
 gboolean ds_plan_flush(DsPlan *self, GError **error) {
   g_clear_handle_id(&self->save_timer, g_source_remove);
   g_autoptr(GError) failure = NULL;
-  if (!self->unsaved ||
-      (self->path ? save_in_place(self, &failure) : save_in_default_folder(self, &failure)))
+  if (!self->unsaved || (self->path ? save(self, self->path, OVER_OWN_FILE, &failure)
+                                    : save_in_default_folder(self, &failure)))
     return TRUE;
   self->save_timer = g_timeout_add(RETRY_DELAY_MS, on_save_due, self);
   if (g_strcmp0(self->problem, failure->message) != 0) {

@@ -86,6 +86,34 @@ static void test_damaged_file_is_not_overwritten(void) {
   g_assert_cmpstr(left, ==, "{\"name\": \"Half edi");
 }
 
+static gpointer write_tomb_slowly(gpointer turn) {
+  static const char tomb[] = "{\"name\": \"Tomb\", \"steps\": []}";
+  g_autoptr(GBytes) bytes = g_bytes_new_static(tomb, strlen(tomb));
+  g_usleep(200 * G_TIME_SPAN_MILLISECOND);
+  g_assert_true(ds_turn_write(turn, &bytes, NULL));
+  ds_turn_end(turn);
+  return NULL;
+}
+
+/* The other writer already has its turn, and has not yet written, when the plan comes to save. */
+static void test_earlier_turn_is_not_overwritten(gconstpointer has_file) {
+  g_autoptr(DsParty) party = open_party();
+  g_autoptr(DsPlan) plan = open_crypt(party);
+  g_autofree char *folder = ds_plan_default_folder();
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  g_autofree char *path =
+      has_file ? g_strdup(ds_plan_get_path(plan)) : g_build_filename(folder, "Raced.json", NULL);
+  g_assert_true(has_file || ds_plan_open(plan, NULL, NULL));
+  ds_plan_set_name(plan, "Raced");
+  GThread *writer = g_thread_new(NULL, write_tomb_slowly, ds_turn_take(WORDS(path), NULL));
+  g_assert_cmpint(ds_plan_flush(plan, NULL), ==, !has_file);
+  g_thread_join(writer);
+  g_autoptr(DsAdventure) adventure = ds_adventure_load(path, NULL);
+  g_assert_cmpstr(adventure->name, ==, "Tomb");
+  g_assert_true(ds_plan_rescue(plan, NULL));
+  g_assert_cmpstr(ds_plan_get_path(plan), !=, path);
+}
+
 static void test_failed_save_is_retried(void) {
   g_autoptr(DsParty) party = open_party();
   g_autoptr(DsPlan) plan = open_crypt(party);
@@ -199,6 +227,8 @@ void add_plan_tests(void) {
   g_test_add_func("/plan/edits-undo-and-save-themselves", test_edits_undo_and_save_themselves);
   g_test_add_func("/plan/follows-its-file", test_follows_its_file);
   g_test_add_func("/plan/damaged-file-is-not-overwritten", test_damaged_file_is_not_overwritten);
+  g_test_add_data_func("/plan/race/own-file", "", test_earlier_turn_is_not_overwritten);
+  g_test_add_data_func("/plan/race/new-file", NULL, test_earlier_turn_is_not_overwritten);
   g_test_add_func("/plan/failed-save-is-retried", test_failed_save_is_retried);
   g_test_add_func("/plan/forecast", test_forecast);
   g_test_add_func("/plan/forecast-recounts-madder", test_forecast_recounts_madder);
