@@ -87,28 +87,24 @@ gboolean ds_run_pdf(const DsRequest *request, GError **error) {
   return ds_print_pdf(&job, paper, output, error);
 }
 
-static void say_journal(const DsPrintJob *job, guint64 n_newest) {
-  g_autoptr(GArray) recap = ds_recap_new(job);
-  const guint first = recap->len - (guint)MIN(recap->len, n_newest);
-  const char *date = NULL;
+static void say_journal(const DsPrintJob *job, guint n_newest) {
+  g_autoptr(GArray) recap = ds_recap_new(job, n_newest);
   if (recap->len == 0)
     ds_say(_("Nothing has happened yet."));
   for (guint i = 0; i < recap->len; i++) {
     const DsRecapEntry *entry = &g_array_index(recap, DsRecapEntry, i);
-    date = entry->date ? entry->date : date;
-    if (i < first)
-      continue;
-    if (date)
-      ds_say("%s── %s ──", i > first ? "\n" : "", g_steal_pointer(&date));
+    if (entry->date)
+      ds_say("%s── %s ──", i > 0 ? "\n" : "", entry->date);
+    g_autoptr(DsEntryText) text = ds_entry_read(entry->entry);
     g_autoptr(DsPhrase) title =
-        DS_PHRASE("{1} · {2}", ds_game_time(entry->text->clock), ds_recap_title(job, entry));
-    ds_say_story(title, entry->text->lines);
+        DS_PHRASE("{1} · {2}", ds_game_time(text->clock), ds_recap_title(job, entry, text));
+    ds_say_story(title, text->lines);
   }
 }
 
 gboolean ds_run_journal(const DsRequest *request, GError **error) {
   const char *last = request->options[DS_OPTION_LAST];
-  guint64 n_newest = G_MAXUINT;
+  guint64 n_newest = DS_WHOLE_JOURNAL;
   if (last && !g_ascii_string_to_unsigned(last, 10, 1, G_MAXUINT, &n_newest, NULL))
     return ds_usage_error(error, _("--last takes a number from 1 up, and not “%s”."), last);
   if (last && request->options[DS_OPTION_MARKDOWN])
@@ -122,7 +118,7 @@ gboolean ds_run_journal(const DsRequest *request, GError **error) {
     g_autofree char *markdown = ds_print_markdown(&job);
     ds_say("%s", g_strchomp(markdown));
   } else {
-    say_journal(&job, n_newest);
+    say_journal(&job, (guint)n_newest);
   }
   return TRUE;
 }

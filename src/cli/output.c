@@ -13,7 +13,7 @@ G_GNUC_PRINTF(2, 0) static void put_line(FILE *stream, const char *format, va_li
   g_autofree char *raw = g_strdup_vprintf(format, arguments);
   g_autofree char *line = g_utf8_make_valid(raw, -1);
   for (char *at = line; *at; at = g_utf8_next_char(at))
-    if (*at != '\n' && g_unichar_iscntrl(g_utf8_get_char(at)))
+    if (!g_ascii_isprint(*at) && *at != '\n' && g_unichar_iscntrl(g_utf8_get_char(at)))
       memset(at, ' ', g_utf8_next_char(at) - at);
   fprintf(stream, "%s\n", line);
 }

@@ -1,11 +1,6 @@
 /* What can be asked of a character's file. */
 #include "model/character-private.h"
 
-/* Not Documents: inside a sandbox, what is written there is gone by the next run. */
-char *ds_data_path(const char *folder, const char *name) {
-  return g_build_filename(g_get_user_data_dir(), "dreadsheet", folder, name, NULL);
-}
-
 char *ds_default_folder(void) {
   return ds_data_path("characters", NULL);
 }

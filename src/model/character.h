@@ -18,8 +18,6 @@ DsCharacter *ds_character_new(const DsSheet *sheet);
 DsCharacter *ds_character_open(const char *path, GError **error);
 /* Every character that is open, in an array that holds a reference to each. */
 GPtrArray *ds_characters_list(void);
-/* A path in the app's part of the user's data folder. From the last, either part may be NULL. */
-char *ds_data_path(const char *folder, const char *name);
 char *ds_default_folder(void);
 
 const DsSheet *ds_character_get_sheet(DsCharacter *self);

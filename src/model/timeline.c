@@ -61,10 +61,8 @@ static guint walk_length(const GArray *walk) {
 }
 
 static gint64 written(Place *place) {
-  if (!place->written) {
-    g_autoptr(DsEntryText) text = ds_entry_read(place->entry);
-    place->written = text->written;
-  }
+  if (!place->written)
+    place->written = ds_entry_written(place->entry);
   return place->written;
 }
 

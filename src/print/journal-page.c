@@ -18,7 +18,8 @@ static void find_peaks(const GArray *recap, const DsSheet *sheet, double *peaks,
     if (entry->sheet != sheet)
       continue;
     double *peak = &peaks[seen++ * n_bars / count];
-    *peak = MAX(*peak, CLAMP(entry->text->peril, 0, 1));
+    g_autoptr(DsEntryText) text = ds_entry_read(entry->entry);
+    *peak = MAX(*peak, text->peril);
   }
 }
 
@@ -51,15 +52,16 @@ static void add_chart(DsGrid *grid, const GArray *recap, const DsSheet *sheet, g
 }
 
 static void add_entry(DsFlow *flow, const DsPrintJob *job, const DsRecapEntry *entry) {
-  const GPtrArray *lines = entry->text->lines;
+  g_autoptr(DsEntryText) text = ds_entry_read(entry->entry);
+  const GPtrArray *lines = text->lines;
   if (entry->date)
     ds_flow_heading(flow, ds_text(entry->date), 0);
   DsBlock *block = ds_flow_add(flow, 4.5);
   ds_block_fill(block, DS_SHAPE_DIAMOND, (DsRect){0, 2.8, 4.2, 4.2}, DS_INK_ACCENT);
   ds_block_write(block, DS_STRONG, INDENT, 0, flow->width - INDENT - TIME_WIDTH - 4,
-                 ds_recap_title(job, entry));
+                 ds_recap_title(job, entry, text));
   ds_block_write(block, ds_set(DS_ADVICE, DS_SET_RIGHT | DS_SET_ONE_LINE), flow->width - TIME_WIDTH,
-                 0.4, TIME_WIDTH, ds_game_time(entry->text->clock));
+                 0.4, TIME_WIDTH, ds_game_time(text->clock));
   DsPhrase *story = NULL;
   for (guint i = 0; lines && i < lines->len; i++) {
     if (story)
@@ -74,7 +76,7 @@ static void add_entry(DsFlow *flow, const DsPrintJob *job, const DsRecapEntry *e
 static double compose(DsBooklet *booklet, gconstpointer data) {
   const DsPrintJob *job = data;
   const guint n_sheets = job->sheets->len;
-  g_autoptr(GArray) recap = ds_recap_new(job);
+  g_autoptr(GArray) recap = ds_recap_new(job, DS_WHOLE_JOURNAL);
   g_autofree char *name = ds_print_job_name(job);
   g_autoptr(DsFlow) top = ds_booklet_wide_flow(booklet);
   ds_flow_title(top, ds_text(name), DS_PHRASE("The story so far"), 0.6);

@@ -7,27 +7,25 @@
 #define NIGHT_HOURS 5
 
 static void clear_entry(gpointer data) {
-  const DsRecapEntry *entry = data;
-  ds_entry_text_free(entry->text);
-  g_free(entry->date);
+  g_free(((DsRecapEntry *)data)->date);
 }
 
-static void add_journal(GArray *recap, const DsSheet *sheet) {
+static void add_journal(GArray *recap, const DsSheet *sheet, guint n_newest) {
   const DsEntry *entry = ds_sheet_journal(sheet);
   const guint first = recap->len;
-  g_array_set_size(recap, first + ds_entry_count(entry));
+  g_array_set_size(recap, first + MIN(ds_entry_count(entry), n_newest));
   /* A journal keeps its order even if the computer's clock was once put back. */
   gint64 later = G_MAXINT64;
   for (guint i = recap->len; i > first; entry = ds_entry_previous(entry)) {
-    DsEntryText *text = ds_entry_read(entry);
-    later = text->written = MIN(later, text->written);
-    g_array_index(recap, DsRecapEntry, --i) = (DsRecapEntry){sheet, text};
+    const gint64 written = ds_entry_written(entry);
+    later = MIN(later, written);
+    g_array_index(recap, DsRecapEntry, --i) = (DsRecapEntry){sheet, entry, later};
   }
 }
 
 static int by_time(gconstpointer a, gconstpointer b) {
-  const gint64 first = ((const DsRecapEntry *)a)->text->written;
-  const gint64 second = ((const DsRecapEntry *)b)->text->written;
+  const gint64 first = ((const DsRecapEntry *)a)->written;
+  const gint64 second = ((const DsRecapEntry *)b)->written;
   return (first > second) - (first < second);
 }
 
@@ -36,7 +34,7 @@ static void mark_dates(GArray *recap) {
   int last_day = 0;
   for (guint i = 0; i < recap->len; i++) {
     DsRecapEntry *entry = &g_array_index(recap, DsRecapEntry, i);
-    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(entry->text->written / G_USEC_PER_SEC);
+    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(entry->written / G_USEC_PER_SEC);
     g_autoptr(GDateTime) time = utc ? g_date_time_to_timezone(utc, zone) : NULL;
     g_autoptr(GDateTime) evening = time ? g_date_time_add_hours(time, -NIGHT_HOURS) : NULL;
     if (!evening)
@@ -49,18 +47,20 @@ static void mark_dates(GArray *recap) {
   }
 }
 
-GArray *ds_recap_new(const DsPrintJob *job) {
+GArray *ds_recap_new(const DsPrintJob *job, guint n_newest) {
   GArray *recap = g_array_new(FALSE, TRUE, sizeof(DsRecapEntry));
   g_array_set_clear_func(recap, clear_entry);
   for (guint i = 0; i < job->sheets->len; i++)
-    add_journal(recap, job->sheets->pdata[i]);
+    add_journal(recap, job->sheets->pdata[i], n_newest);
   g_array_sort(recap, by_time);
+  g_array_remove_range(recap, 0, recap->len - MIN(recap->len, n_newest));
   mark_dates(recap);
   return recap;
 }
 
-DsPhrase *ds_recap_title(const DsPrintJob *job, const DsRecapEntry *entry) {
-  DsPhrase *title = ds_phrase_copy(entry->text->title);
+DsPhrase *ds_recap_title(const DsPrintJob *job, const DsRecapEntry *entry,
+                         const DsEntryText *text) {
+  DsPhrase *title = ds_phrase_copy(text->title);
   if (job->sheets->len == 1)
     return title;
   g_autofree char *name = ds_text_shorten(ds_sheet_title(entry->sheet), 200);
@@ -80,15 +80,16 @@ char *ds_print_markdown(const DsPrintJob *job) {
   GString *markdown = g_string_new(NULL);
   g_autofree char *name = ds_print_job_name(job);
   append_line(markdown, "# ", ds_text(name));
-  g_autoptr(GArray) recap = ds_recap_new(job);
+  g_autoptr(GArray) recap = ds_recap_new(job, DS_WHOLE_JOURNAL);
   for (guint i = 0; i < recap->len; i++) {
     const DsRecapEntry *entry = &g_array_index(recap, DsRecapEntry, i);
-    const GPtrArray *lines = entry->text->lines;
+    g_autoptr(DsEntryText) text = ds_entry_read(entry->entry);
+    const GPtrArray *lines = text->lines;
     if (entry->date)
       append_line(markdown, "\n## ", ds_text(entry->date));
     append_line(markdown, "\n",
-                ds_words_join(ds_phrase_group(DS_PHRASE_STRONG, ds_recap_title(job, entry)), " · ",
-                              ds_game_time(entry->text->clock)));
+                ds_words_join(ds_phrase_group(DS_PHRASE_STRONG, ds_recap_title(job, entry, text)),
+                              " · ", ds_game_time(text->clock)));
     for (guint line = 0; lines && line < lines->len; line++)
       append_line(markdown, "- ", ds_phrase_copy(lines->pdata[line]));
   }

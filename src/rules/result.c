@@ -28,7 +28,9 @@ DsResult *ds_call_play(const DsCall *call, const DsState *state, DsDice *dice) {
   DsPlay play;
   ds_play_init(&play, call, after, dice);
   play.telling = TRUE;
+  DsDice *unrolled = ds_dice_copy(dice);
   DsResult *result = play_through(&play, call);
+  result->dice = unrolled;
   if (result->status != DS_RESULT_DONE)
     return result;
 
@@ -48,6 +50,7 @@ DsResult *ds_call_play(const DsCall *call, const DsState *state, DsDice *dice) {
 void ds_result_free(DsResult *result) {
   ds_state_free(result->state);
   g_ptr_array_unref(result->lines);
+  g_clear_pointer(&result->dice, ds_dice_free);
   ds_phrase_free(result->problem);
   ds_phrase_free(result->wanted_for);
   ds_phrase_free(result->question_text);

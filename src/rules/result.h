@@ -24,6 +24,7 @@ typedef struct {
   DsPhrase *problem; /* unless done: the whole message for the user */
   int wanted_faces;
   DsPhrase *wanted_for;
+  DsDice *dice; /* as they stood before it, so that it can be played again */
   DsTestReport test;
   DsRested rested; /* rests that gave their benefits, which refill counters */
 

@@ -4,12 +4,26 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define MOST_SYMLINKS 40
 #define LONGEST_STEM 120 /* bytes; leaves room for a number, a suffix and a sync tool's remarks */
 #define FIRST_READ 65536
+#define HUGE_PAGE ((gsize)2 * 1024 * 1024)
+
+/* Filling megabytes of small pages takes several times as long as the copy itself. */
+char *ds_disk_buffer_new(gsize size) {
+  if (size < HUGE_PAGE / 2)
+    return g_malloc(size);
+  const gsize n_pages = (size + HUGE_PAGE - 1) / HUGE_PAGE;
+  char *buffer = aligned_alloc(HUGE_PAGE, n_pages * HUGE_PAGE);
+  if (!buffer)
+    return g_malloc(size);
+  madvise(buffer, n_pages * HUGE_PAGE, MADV_HUGEPAGE);
+  return buffer;
+}
 
 static void fail_too_large(GError **error, const char *path, gsize max_bytes) {
   g_autofree char *name = g_filename_display_name(path);
@@ -28,9 +42,10 @@ static GBytes *read_all(int descriptor, const char *path, gsize max_bytes, GErro
   gsize room = status.st_size ? status.st_size + 1 : FIRST_READ, length = 0;
   g_autofree char *data = NULL;
   while (MAX(length, (gsize)status.st_size) <= max_bytes) {
-    if (length == room)
-      room = MIN(room * 2, max_bytes + 1);
-    data = g_realloc(data, room);
+    if (!data)
+      data = ds_disk_buffer_new(room);
+    else if (length == room)
+      data = g_realloc(data, room = MIN(room * 2, max_bytes + 1));
     const gssize count = TEMP_FAILURE_RETRY(read(descriptor, data + length, room - length));
     if (count < 0) {
       ds_fail_to_read(error, path, errno);
@@ -61,6 +76,10 @@ gboolean ds_disk_write(const char *path, GBytes *bytes, GError **error) {
   return turn && ds_turn_write(turn, &bytes, error);
 }
 
+gint64 ds_disk_stamp(const struct stat *status) {
+  return status->st_mtim.tv_sec * G_USEC_PER_SEC + status->st_mtim.tv_nsec / 1000;
+}
+
 char *ds_disk_resolve(const char *path) {
   g_autofree char *current = g_strdup(path);
   for (int hops = 0;; hops++) {
@@ -75,6 +94,11 @@ char *ds_disk_resolve(const char *path) {
     g_free(current);
     current = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
   }
+}
+
+/* Not Documents: inside a sandbox, what is written there is gone by the next run. */
+char *ds_data_path(const char *folder, const char *name) {
+  return g_build_filename(g_get_user_data_dir(), "dreadsheet", folder, name, NULL);
 }
 
 char *ds_file_name_for(const char *title, const char *suffix) {

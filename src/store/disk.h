@@ -1,8 +1,12 @@
 /* Whole files, read within a limit and replaced in one step, by one writer at a time. */
 #pragma once
 
+#include <sys/stat.h>
+
 #include "store/error.h"
 
+/* Room for a file's contents, to be freed with g_free(). */
+char *ds_disk_buffer_new(gsize size);
 /* Refuses a larger file without reading it. */
 GBytes *ds_disk_read(const char *path, gsize max_bytes, GError **error);
 /* Creates or replaces any file, such as an export. A failure leaves it as it was. Follows
@@ -24,9 +28,18 @@ gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error);
 /* Makes the file at the turn's first path, unless something has that name. */
 gboolean ds_turn_create(DsTurn *turn, GBytes *contents, GError **error);
 void ds_turn_end(DsTurn *turn);
+/* If a writer was killed part-way through a group that has files beside this one, replaces the
+ * rest, as taking a turn would. Never waits. */
+void ds_turn_finish_killed(const char *path);
+
+/* When a file was last written, in microseconds since 1970. */
+gint64 ds_disk_stamp(const struct stat *status);
 
 /* The absolute path after symlinks, even if its last part does not exist. */
 char *ds_disk_resolve(const char *path);
+
+/* A path in the app's part of the user's data folder. From the last, either part may be NULL. */
+char *ds_data_path(const char *folder, const char *name);
 
 /* `title` made safe for any file system, with `suffix`: "AC/DC" and ".pdf" give "AC-DC.pdf". */
 char *ds_file_name_for(const char *title, const char *suffix);

@@ -78,9 +78,11 @@ GString *ds_entry_text_json(const DsEntryText *text) {
   g_string_printf(json, "{\"at\":\"%s.%06dZ\",\"clock\":%" G_GINT64_FORMAT ",\"system\":", date,
                   (int)(written % G_USEC_PER_SEC), text->clock);
   ds_json_append_text(json, text->system);
-  g_string_append_printf(json,
-                         ",\"tracker\":%" G_GINT64_FORMAT ",\"peril\":%s,\"title\":", text->tracker,
-                         g_ascii_formatd(peril, sizeof peril, "%.3g", text->peril));
+  g_string_append_printf(json, ",\"tracker\":%" G_GINT64_FORMAT, text->tracker);
+  if (text->tracker_before != text->tracker)
+    g_string_append_printf(json, ",\"was\":%" G_GINT64_FORMAT, text->tracker_before);
+  g_string_append_printf(
+      json, ",\"peril\":%s,\"title\":", g_ascii_formatd(peril, sizeof peril, "%.3g", text->peril));
   append_phrase(json, text->title, 0);
   append_lines(g_string_append(json, ",\"lines\":["), text->lines);
   return g_string_append(json, "]}");
@@ -141,9 +143,19 @@ static gint64 read_time(const DsToken *token) {
   return CLAMP(written, 0, LAST_MOMENT);
 }
 
+gint64 ds_entry_written(const DsEntry *entry) {
+  static const char usual_start[] = "{\"at\":\"";
+  const gsize length = strlen(usual_start);
+  if (entry->length > length && memcmp(entry->json, usual_start, length) == 0)
+    return read_time(&(DsToken){.start = entry->json + length - 1});
+  g_autoptr(DsEntryText) text = ds_entry_read(entry);
+  return text->written;
+}
+
 DsEntryText *ds_entry_read(const DsEntry *entry) {
-  enum { AT, CLOCK, SYSTEM, TRACKER, PERIL, TITLE, LINES, N_KEYS };
-  static const char *const keys[] = {"at", "clock", "system", "tracker", "peril", "title", "lines"};
+  enum { AT, CLOCK, SYSTEM, TRACKER, WAS, PERIL, TITLE, LINES, N_KEYS };
+  static const char *const keys[] = {"at",  "clock", "system", "tracker",
+                                     "was", "peril", "title",  "lines"};
   const DsToken *found[N_KEYS] = {0};
   g_autoptr(DsDocument) document =
       ds_document_scan(entry->json, entry->length, "", DS_MAX_JSON_VALUES, NULL, NULL);
@@ -151,6 +163,7 @@ DsEntryText *ds_entry_read(const DsEntry *entry) {
     ds_token_members(document, ds_document_root(document), keys, N_KEYS, found, NULL, NULL);
 
   const gint64 clock = read_integer(found[CLOCK]), tracker = read_integer(found[TRACKER]);
+  const gint64 was = found[WAS] ? read_integer(found[WAS]) : tracker;
   const double peril = ds_token_double(found[PERIL]);
   DsEntryText *text = g_new(DsEntryText, 1);
   *text = (DsEntryText){
@@ -158,6 +171,7 @@ DsEntryText *ds_entry_read(const DsEntry *entry) {
       .clock = MAX(clock, 0),
       .system = ds_token_text(found[SYSTEM]),
       .tracker = CLAMP(tracker, G_MININT32, G_MAXINT32),
+      .tracker_before = CLAMP(was, G_MININT32, G_MAXINT32),
       .peril = CLAMP(peril, 0, 1),
       .title = read_phrase(found[TITLE]),
       .lines = ds_phrases_new(),

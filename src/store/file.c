@@ -4,15 +4,18 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "store/sheet-private.h"
 #include "store/versions.h"
 
 DsSheet *ds_sheet_load(const char *path, const DsSheet *known, GError **error) {
+  ds_turn_finish_killed(path);
   g_autoptr(GBytes) bytes = ds_disk_read(path, DS_MAX_SHEET_BYTES, error);
   return bytes ? ds_sheet_parse(bytes, path, known, error) : NULL;
 }
 
 static GBytes *serialize_for(const DsSheet *sheet, const char *path, GError **error) {
-  GBytes *bytes = ds_sheet_serialize(sheet, error);
+  g_autoptr(DsSheet) lighter = ds_sheet_shelve(sheet);
+  GBytes *bytes = ds_sheet_serialize(lighter, error);
   if (!bytes) {
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(error, _("Cannot save %s: "), name);

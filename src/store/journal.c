@@ -1,7 +1,15 @@
 #include "store/journal-private.h"
 
+struct DsBatch {
+  gatomicrefcount references; /* to any of its entries */
+  guint n_entries;
+  DsEntry *previous;
+  GBytes *holder;
+  DsEntry entries[];
+};
+
 const DsEntry *ds_entry_previous(const DsEntry *entry) {
-  return entry->previous;
+  return entry == entry->batch->entries ? entry->batch->previous : entry - 1;
 }
 
 guint ds_entry_count(const DsEntry *entry) {
@@ -9,19 +17,18 @@ guint ds_entry_count(const DsEntry *entry) {
 }
 
 DsEntry *ds_entry_ref(const DsEntry *entry) {
-  DsEntry *shared = (DsEntry *)entry;
-  if (shared)
-    g_atomic_ref_count_inc(&shared->references);
-  return shared;
+  if (entry)
+    g_atomic_ref_count_inc(&entry->batch->references);
+  return (DsEntry *)entry;
 }
 
 /* A loop, since a long journal would overflow the stack. */
 void ds_entry_unref(DsEntry *entry) {
-  while (entry && g_atomic_ref_count_dec(&entry->references)) {
-    DsEntry *previous = entry->previous;
-    g_bytes_unref(entry->holder);
-    g_free(entry);
-    entry = previous;
+  while (entry && g_atomic_ref_count_dec(&entry->batch->references)) {
+    DsBatch *batch = entry->batch;
+    entry = batch->previous;
+    g_bytes_unref(batch->holder);
+    g_free(batch);
   }
 }
 
@@ -29,151 +36,49 @@ gboolean ds_entry_has_json(const DsEntry *entry, const char *json, gsize length)
   return entry->length == length && (entry->json == json || memcmp(entry->json, json, length) == 0);
 }
 
-DsEntry *ds_journal_append(DsEntry *journal, GBytes *holder, const char *json, gsize length) {
-  DsEntry *entry = g_new(DsEntry, 1);
-  *entry = (DsEntry){
-      .count = ds_entry_count(journal) + 1,
-      .journal_bytes = (journal ? journal->journal_bytes : 0) + length,
-      .previous = journal,
-      .holder = g_bytes_ref(holder),
-      .json = json,
-      .length = length,
-  };
-  g_atomic_ref_count_init(&entry->references);
+DsBatch *ds_batch_new(DsEntry *journal, GBytes *holder, guint capacity) {
+  DsBatch *batch = g_malloc(sizeof *batch + capacity * sizeof *batch->entries);
+  *batch = (DsBatch){.previous = journal, .holder = g_bytes_ref(holder)};
+  g_atomic_ref_count_init(&batch->references);
+  return batch;
+}
+
+DsEntry *ds_batch_add(DsBatch *batch, const char *json, gsize length) {
+  DsEntry *entry = &batch->entries[batch->n_entries++];
+  const DsEntry *previous = entry == batch->entries ? batch->previous : entry - 1;
+  *entry = (DsEntry){batch, json, length, ds_entry_count(previous) + 1,
+                     (previous ? previous->journal_bytes : 0) + length};
   return entry;
 }
 
-DsEntry *ds_journal_write(DsEntry *journal, const DsEntryText *text) {
-  g_autoptr(GString) json = ds_entry_text_json(text);
-  g_autoptr(GBytes) holder = g_bytes_new(json->str, json->len);
-  return ds_journal_trim(
-      ds_journal_append(journal, holder, g_bytes_get_data(holder, NULL), json->len));
+DsEntry *ds_journal_append(DsEntry *journal, const char *json, gsize length) {
+  g_autoptr(GBytes) holder = g_bytes_new(json, length);
+  return ds_batch_add(ds_batch_new(journal, holder, 1), g_bytes_get_data(holder, NULL), length);
+}
+
+DsEntry *ds_journal_append_entry(DsEntry *journal, const DsEntry *entry) {
+  return ds_batch_add(ds_batch_new(journal, entry->batch->holder, 1), entry->json, entry->length);
 }
 
 GPtrArray *ds_journal_entries(const DsEntry *journal) {
   GPtrArray *entries = g_ptr_array_sized_new(ds_entry_count(journal));
   g_ptr_array_set_size(entries, ds_entry_count(journal));
-  for (const DsEntry *entry = journal; entry; entry = entry->previous)
+  for (const DsEntry *entry = journal; entry; entry = ds_entry_previous(entry))
     entries->pdata[entry->count - 1] = (gpointer)entry;
   return entries;
 }
 
-DsEntry *ds_journal_trim(DsEntry *journal) {
-  if (!journal ||
-      (journal->count <= DS_MAX_JOURNAL_ENTRIES && journal->journal_bytes <= DS_MAX_JOURNAL_BYTES))
-    return journal;
-
-  /* A twentieth goes at once, so that the chain is seldom rebuilt. */
-  g_autoptr(GPtrArray) entries = ds_journal_entries(journal);
-  DsEntry *trimmed = NULL;
-  for (guint i = 0; i < entries->len; i++) {
-    const DsEntry *entry = entries->pdata[i];
-    if (journal->count - i <= DS_MAX_JOURNAL_ENTRIES / 20 * 19 &&
-        journal->journal_bytes - entry->journal_bytes + entry->length <=
-            DS_MAX_JOURNAL_BYTES / 20 * 19)
-      trimmed = ds_journal_append(trimmed, entry->holder, entry->json, entry->length);
-  }
-  ds_entry_unref(journal);
-  return trimmed;
-}
-
-/* An entry since the journals parted, known by what it says rather than how it is laid out. */
-typedef struct {
-  const DsEntry *entry;
-  gint64 written;
-  char *identity;
-} Recent;
-
-typedef struct {
-  GArray *entries; /* Recent, oldest first */
-  GHashTable *identities;
-} Tail;
-
-static void tail_clear(Tail *tail) {
-  g_array_unref(tail->entries);
-  g_hash_table_unref(tail->identities);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tail, tail_clear)
-
-static Tail tail_after(const DsEntry *journal, guint n_shared) {
-  const Tail tail = {g_array_new(FALSE, FALSE, sizeof(Recent)),
-                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-  g_array_set_size(tail.entries, ds_entry_count(journal) - n_shared);
-  for (const DsEntry *entry = journal; ds_entry_count(entry) > n_shared; entry = entry->previous) {
-    g_autoptr(DsEntryText) text = ds_entry_read(entry);
-    char *identity = g_string_free(ds_entry_text_json(text), FALSE);
-    const char *same = g_hash_table_lookup(tail.identities, identity);
-    if (same)
-      g_free(g_steal_pointer(&identity));
-    else
-      g_hash_table_add(tail.identities, identity);
-    g_array_index(tail.entries, Recent, entry->count - 1 - n_shared) =
-        (Recent){entry, text->written, same ? (char *)same : identity};
-  }
-  return tail;
-}
-
-static const Recent *tail_at(const Tail *tail, guint index) {
-  return index < tail->entries->len ? &g_array_index(tail->entries, Recent, index) : NULL;
-}
-
-static gboolean tail_has(const Tail *tail, const Recent *recent) {
-  return g_hash_table_contains(tail->identities, recent->identity);
-}
-
-static const DsEntry *cut_to(const DsEntry *journal, guint count) {
+const DsEntry *ds_journal_cut(const DsEntry *journal, guint count) {
   while (ds_entry_count(journal) > count)
-    journal = journal->previous;
+    journal = ds_entry_previous(journal);
   return journal;
 }
 
 guint ds_journal_count_shared(const DsEntry *a, const DsEntry *b) {
   guint count = MIN(ds_entry_count(a), ds_entry_count(b));
-  for (a = cut_to(a, count), b = cut_to(b, count); a && b && a != b;
-       a = a->previous, b = b->previous)
+  for (a = ds_journal_cut(a, count), b = ds_journal_cut(b, count); a && b && a != b;
+       a = ds_entry_previous(a), b = ds_entry_previous(b))
     if (!ds_entry_has_json(a, b->json, b->length))
       count = a->count - 1;
   return count;
-}
-
-DsEntry *ds_journal_merge(const DsEntry *base, const DsEntry *ours, const DsEntry *theirs) {
-  if (ours == base || theirs == base || ours == theirs)
-    return ds_entry_ref(ours == base ? theirs : ours);
-
-  const guint shared_by_ours = ds_journal_count_shared(base, ours),
-              shared_by_theirs = ds_journal_count_shared(base, theirs);
-  const guint n_shared = MIN(shared_by_ours, shared_by_theirs);
-  g_auto(Tail) old = tail_after(base, n_shared);
-  g_auto(Tail) mine = tail_after(ours, n_shared);
-  g_auto(Tail) other = tail_after(theirs, n_shared);
-
-  DsEntry *merged = ds_entry_ref(cut_to(ours, n_shared));
-  for (guint i = 0, j = 0; tail_at(&mine, i) || tail_at(&other, j);) {
-    const Recent *a = tail_at(&mine, i), *b = tail_at(&other, j), *kept = NULL;
-    if (b && (tail_has(&mine, b) || tail_has(&old, b))) {
-      j++;
-    } else if (b && (!a || b->written < a->written)) {
-      kept = b;
-      j++;
-    } else if (a) {
-      kept = tail_has(&old, a) && !tail_has(&other, a) ? NULL : a;
-      i++;
-    }
-    if (kept)
-      merged =
-          ds_journal_append(merged, kept->entry->holder, kept->entry->json, kept->entry->length);
-  }
-  return ds_journal_trim(merged);
-}
-
-gboolean ds_journal_same(const DsEntry *a, const DsEntry *b) {
-  if (ds_entry_count(a) != ds_entry_count(b))
-    return FALSE;
-  const guint n_shared = ds_journal_count_shared(a, b);
-  g_auto(Tail) one = tail_after(a, n_shared);
-  g_auto(Tail) other = tail_after(b, n_shared);
-  for (guint i = 0; i < one.entries->len; i++)
-    if (!tail_has(&other, &g_array_index(one.entries, Recent, i)))
-      return FALSE;
-  return TRUE;
 }

@@ -12,7 +12,8 @@ typedef struct {
   gint64 clock;   /* game time afterwards */
   char *system;   /* the id of the system then played */
   gint64 tracker; /* its tracker afterwards, for charts */
-  double peril;   /* ds_view_peril() afterwards */
+  gint64 tracker_before;
+  double peril; /* ds_view_peril() afterwards */
   DsPhrase *title;
   GPtrArray *lines; /* DsPhrase */
 } DsEntryText;
@@ -23,6 +24,8 @@ guint ds_entry_count(const DsEntry *entry);
 DsEntry *ds_entry_ref(const DsEntry *entry);
 void ds_entry_unref(DsEntry *entry);
 
+/* Its `written`, at a fraction of the cost of the whole. */
+gint64 ds_entry_written(const DsEntry *entry);
 DsEntryText *ds_entry_read(const DsEntry *entry);
 void ds_entry_text_free(DsEntryText *text);
 

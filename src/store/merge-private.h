@@ -12,6 +12,7 @@ typedef struct {
   gboolean comparing; /* every difference counts as a clash */
   GPtrArray *clashes;
   DsSheet *merged;
+  DsSheet *stand_ins[DS_N_SIDES]; /* owns those of `sides` that were put there */
 } DsMerge;
 
 typedef enum { DS_PICK_OURS, DS_PICK_THEIRS, DS_PICK_CLASH } DsPick;
@@ -28,6 +29,11 @@ DsValue ds_merge_value(DsMerge *merge, const char *id, const DsPhrase *owner, co
 const char *ds_merge_unknown(DsMerge *merge, const char *id, const DsPhrase *owner,
                              const char *const *members);
 
+gboolean ds_same_rows(const DsList *list, const DsState *a, const DsState *b);
+void ds_merge_put_side(DsMerge *merge, int side, const DsSheet *sheet);
+
+/* Where both sides have played, puts sheets in their places that merge to count all of it. */
+void ds_merge_play(DsMerge *merge);
 void ds_merge_records(DsMerge *merge, DsRecordKind kind);
 /* `sheets` has one for each side, or NULL where the list counts as empty. */
 void ds_merge_list(DsMerge *merge, const DsList *list, const DsSheet *const *sheets);

@@ -26,6 +26,10 @@ DsPick ds_merge_clash(DsMerge *merge, const char *id, DsPhrase *label, DsPhrase 
                                                                        : DS_PICK_OURS;
 }
 
+void ds_merge_put_side(DsMerge *merge, int side, const DsSheet *sheet) {
+  merge->sides[side] = merge->stand_ins[side] = ds_sheet_ref(sheet);
+}
+
 static DsPick pick_value(const DsMerge *merge, const DsValue *values) {
   return ds_merge_pick(merge, ds_value_equal(values[DS_OURS], values[DS_THEIRS]),
                        ds_value_equal(values[DS_OURS], values[DS_ANCESTOR]),
@@ -88,7 +92,7 @@ static gboolean same_cells(const GPtrArray *fields, gconstpointer a, gconstpoint
   return TRUE;
 }
 
-static gboolean same_rows(const DsList *list, const DsState *a, const DsState *b) {
+gboolean ds_same_rows(const DsList *list, const DsState *a, const DsState *b) {
   g_autoptr(GPtrArray) cells = ds_stored_cells(list);
   gboolean same = ds_list_length(list, a) == ds_list_length(list, b);
   for (int i = 0; same && i < ds_list_length(list, a); i++)
@@ -104,7 +108,7 @@ static gboolean can_follow(const DsState *base, const DsState *state, const DsSy
   for (const DsField *const *kept = ds_system_facts(system); *kept; kept++)
     g_ptr_array_remove_fast(lost, (gpointer)*kept);
   for (const DsList *const *list = ds_system_lists(base->system); *list; list++)
-    if (!holds(ds_system_lists(system), *list) && !same_rows(*list, base, state))
+    if (!holds(ds_system_lists(system), *list) && !ds_same_rows(*list, base, state))
       return FALSE;
   return same_cells(lost, base, state);
 }
@@ -213,9 +217,21 @@ DsSheet *ds_sheet_merge(const DsSheet *base, const DsSheet *ours, const DsSheet 
     return ds_sheet_ref(ours == base ? theirs : ours);
 
   DsMerge merge = {{base, ours, theirs}, take_theirs, FALSE, found};
+  ds_merge_play(&merge);
   merge_all_but_journal(&merge);
-  merge.merged->journal = ds_journal_merge(base->journal, ours->journal, theirs->journal);
+  merge.merged->journal =
+      ds_journal_merge(base->journal, ours->journal, merge.sides[DS_THEIRS]->journal);
+  ds_sheet_take_plays(merge.merged, ds_plays_union(ours->plays, theirs->plays));
+  for (int side = 0; side < DS_N_SIDES; side++)
+    g_clear_pointer(&merge.stand_ins[side], ds_sheet_unref);
   return merge.merged;
+}
+
+static gboolean same_journal(const DsEntry *a, const DsEntry *b) {
+  if (ds_entry_count(a) != ds_entry_count(b))
+    return FALSE;
+  g_autoptr(GPtrArray) own = ds_journal_only_in(a, b);
+  return own->len == 0;
 }
 
 GPtrArray *ds_sheet_differences(const DsSheet *ours, const DsSheet *theirs) {
@@ -223,7 +239,7 @@ GPtrArray *ds_sheet_differences(const DsSheet *ours, const DsSheet *theirs) {
       {ours, ours, theirs}, NULL, TRUE, g_ptr_array_new_with_free_func(free_difference)};
   merge_all_but_journal(&merge);
   ds_sheet_unref(merge.merged);
-  if (!ds_journal_same(ours->journal, theirs->journal))
+  if (!same_journal(ours->journal, theirs->journal))
     ds_merge_clash(&merge, "journal", DS_PHRASE("Journal entries"),
                    ds_number(ds_entry_count(ours->journal)),
                    ds_number(ds_entry_count(theirs->journal)));

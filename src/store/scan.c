@@ -151,8 +151,8 @@ static inline const char *scan_key(Scanner *scanner, const char *key, int depth)
     return NULL;
   if (depth == 1 && scanner->shallow) {
     const gsize length = at - key - 2;
-    const gboolean shallow =
-        length == strlen(scanner->shallow) && memcmp(key + 1, scanner->shallow, length) == 0;
+    const gboolean shallow = length == strlen(scanner->shallow) &&
+                             g_ascii_strncasecmp(key + 1, scanner->shallow, length) == 0;
     scanner->noted_depth = shallow ? 2 : DS_MAX_JSON_DEPTH;
   }
   at = skip_space(scanner, at);

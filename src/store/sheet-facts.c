@@ -204,6 +204,7 @@ static gboolean set_and_note(DsSheet *sheet, const char *id, const char *text, G
 }
 
 gboolean ds_sheet_edit(DsSheet *sheet, const char *const *words, GError **error) {
+  const gint64 tracker = ds_sheet_tracker(sheet);
   g_autoptr(GPtrArray) lines = ds_phrases_new();
   for (; words && *words; words++) {
     const char *equals = strchr(*words, '=');
@@ -218,8 +219,8 @@ gboolean ds_sheet_edit(DsSheet *sheet, const char *const *words, GError **error)
       return FALSE;
   }
   if (lines->len) {
-    g_autoptr(DsPhrase) title = DS_PHRASE("Set by hand");
-    ds_sheet_add_entry(sheet, title, lines);
+    g_autoptr(DsPhrase) title = ds_term(DS_SET_BY_HAND);
+    ds_sheet_add_event(sheet, tracker, title, lines);
   }
   return TRUE;
 }

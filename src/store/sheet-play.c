@@ -142,6 +142,7 @@ DsSheet *ds_sheet_after(const DsSheet *sheet, const DsCall *call, const DsResult
   g_ptr_array_extend(lines, result->lines, NULL, NULL);
   g_ptr_array_extend(lines, refilled, NULL, NULL);
   g_autoptr(DsPhrase) title = ds_call_describe(call);
-  ds_sheet_add_entry(after, title, lines);
+  const gint64 written = ds_sheet_add_event(after, ds_sheet_tracker(sheet), title, lines);
+  ds_sheet_take_plays(after, ds_plays_with(sheet->plays, written, call, sheet->state, result));
   return after;
 }

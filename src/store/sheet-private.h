@@ -2,10 +2,13 @@
 #pragma once
 
 #include "store/journal-private.h"
+#include "store/plays.h"
 #include "store/records-private.h"
 #include "store/sheet.h"
 
 #define DS_N_STORY_FIELDS 10
+/* The title of an entry that is no action. */
+#define DS_SET_BY_HAND N_("Set by hand")
 
 /* All but the state is shared with copies, and replaced rather than changed. */
 struct DsSheet {
@@ -15,13 +18,22 @@ struct DsSheet {
   GBytes *portrait;
   char *portrait_uri; /* GRefString; the same picture, as the file has it */
   DsEntry *journal;
+  GPtrArray *plays;    /* DsPlayed; never saved */
   GHashTable *unknown; /* a place in the file → its members that this version does not know */
 };
 
 /* Each of these takes a reference of its own. */
 void ds_sheet_put_story(DsSheet *sheet, int index, const char *text);
 void ds_sheet_put_records(DsSheet *sheet, DsRecordKind kind, const GPtrArray *records);
+void ds_sheet_put_journal(DsSheet *sheet, const DsEntry *journal);
 void ds_sheet_put_portrait_of(DsSheet *sheet, const DsSheet *source);
+
+void ds_sheet_take_plays(DsSheet *sheet, GPtrArray *plays);
+
+gint64 ds_sheet_tracker(const DsSheet *sheet);
+/* ds_sheet_add_entry() for what may have moved the tracker. Gives its time of writing. */
+gint64 ds_sheet_add_event(DsSheet *sheet, gint64 tracker_before, const DsPhrase *title,
+                          const GPtrArray *lines);
 
 /* -1 if the story has no such fact. */
 int ds_story_index(const char *id);
@@ -39,6 +51,10 @@ GPtrArray *ds_stored_cells(const DsList *list);
  * system, since another may know their keys; a row's follow it as other rows come and go. */
 char *ds_system_place(const DsSystem *system, const char *section);
 char *ds_row_place(const DsList *list, const DsState *state, int index);
+
+/* If the journal nears its limit, moves its oldest entries to a sheet of their own in the user's
+ * data folder, and gives the sheet without them. Else, or if that fails, gives the same sheet. */
+DsSheet *ds_sheet_shelve(const DsSheet *sheet);
 
 /* Whether both would be saved the same. */
 gboolean ds_sheet_equal(const DsSheet *a, const DsSheet *b);

@@ -140,23 +140,32 @@ static gboolean read_portrait(const DsReader *reader, const DsToken *token) {
          ds_reader_fail(reader, token, cause->message);
 }
 
-/* An entry points into the file's text, unless that would keep a whole file for a few entries,
- * or an editor has spread it over lines. */
-static DsEntry *add_entry(const DsReader *reader, DsEntry *journal, const DsToken *item,
-                          gboolean borrow) {
-  if (borrow && !memchr(item->start, '\n', item->length))
-    return ds_journal_append(journal, reader->bytes, item->start, item->length);
-  g_autoptr(GString) json = g_string_sized_new(item->length);
-  ds_token_append(json, item);
-  g_autoptr(GBytes) holder = g_bytes_new(json->str, json->len);
-  return ds_journal_append(journal, holder, g_bytes_get_data(holder, NULL), json->len);
+/* Whether entries may point into the file's text: not if an editor has spread any over lines. */
+static gboolean are_single_lines(const DsToken *array) {
+  DS_FOR_EACH_TOKEN(item, array) {
+    if (memchr(item->start, '\n', item->length))
+      return FALSE;
+  }
+  return TRUE;
 }
 
+static DsEntry *append_copy(DsEntry *journal, const DsToken *item) {
+  g_autoptr(GString) json = g_string_sized_new(item->length);
+  if (memchr(item->start, '\n', item->length))
+    ds_token_append(json, item);
+  else
+    g_string_append_len(json, item->start, item->length);
+  return ds_journal_append(journal, json->str, json->len);
+}
+
+/* Entries that are known stay the same objects. The few that follow them are copied, so as not to
+ * keep a whole file for their sake. */
 static gboolean read_journal(const DsReader *reader, const DsToken *array) {
   if (ds_token_kind(array) != DS_TOKEN_ARRAY)
     return ds_token_expect(reader->document, array, DS_TOKEN_ARRAY, reader->error);
   g_autoptr(GPtrArray) known = ds_journal_entries(reader->known ? reader->known->journal : NULL);
   DsEntry **journal = &reader->sheet->journal;
+  DsBatch *batch = NULL;
   guint n_shared = 0;
   DS_FOR_EACH_TOKEN(item, array) {
     const guint index = ds_entry_count(*journal);
@@ -169,7 +178,10 @@ static gboolean read_journal(const DsReader *reader, const DsToken *array) {
       ds_entry_unref(*journal);
       *journal = ds_entry_ref(known->pdata[n_shared++]);
     } else {
-      *journal = add_entry(reader, *journal, item, n_shared == 0);
+      if (index == 0 && are_single_lines(array))
+        batch = ds_batch_new(NULL, reader->bytes, array->n_tokens - 1);
+      *journal =
+          batch ? ds_batch_add(batch, item->start, item->length) : append_copy(*journal, item);
     }
     if ((*journal)->journal_bytes > DS_MAX_JOURNAL_BYTES)
       return fail_too_large(reader, item, _("the journal is too long"), DS_MAX_JOURNAL_BYTES);

@@ -125,7 +125,7 @@ static gsize end_of(const DsEntry *entry) {
 }
 
 static const char *start_of(const DsEntry *entry) {
-  return entry->previous ? entry_start : entry_start + 1;
+  return entry->count > 1 ? entry_start : entry_start + 1;
 }
 
 /* The reader itself is the judge. The portrait and entries were checked as they came. */
@@ -142,17 +142,20 @@ GBytes *ds_sheet_serialize(const DsSheet *sheet, GError **error) {
     return NULL;
   open_journal(head, sheet);
   const gsize size = head->len + end_of(sheet->journal) + strlen(journal_end);
-  if (size > DS_MAX_SHEET_BYTES) {
-    g_autofree char *limit = g_format_size(DS_MAX_SHEET_BYTES);
+  const gboolean overfull =
+      sheet->journal && (sheet->journal->count > DS_MAX_JOURNAL_ENTRIES ||
+                         sheet->journal->journal_bytes > DS_MAX_JOURNAL_BYTES);
+  if (overfull || size > DS_MAX_SHEET_BYTES) {
+    g_autofree char *limit = g_format_size(overfull ? DS_MAX_JOURNAL_BYTES : DS_MAX_SHEET_BYTES);
     g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_LIMIT,
                 _("The sheet would be larger than the limit of %s"), limit);
     return NULL;
   }
 
-  char *json = g_malloc(size + 1);
+  char *json = ds_disk_buffer_new(size + 1);
   char *journal = mempcpy(json, head->str, head->len);
-  for (const DsEntry *entry = sheet->journal; entry; entry = entry->previous)
-    memcpy(g_stpcpy(journal + end_of(entry->previous), start_of(entry)), entry->json,
+  for (const DsEntry *entry = sheet->journal; entry; entry = ds_entry_previous(entry))
+    memcpy(g_stpcpy(journal + end_of(ds_entry_previous(entry)), start_of(entry)), entry->json,
            entry->length);
   g_stpcpy(journal + end_of(sheet->journal), journal_end);
   return g_bytes_new_take(json, size);
@@ -168,8 +171,9 @@ gboolean ds_sheet_matches(const DsSheet *sheet, GBytes *bytes) {
     return FALSE;
 
   const char *journal = json + head->len;
-  for (const DsEntry *entry = sheet->journal; entry; entry = entry->previous)
-    if (memcmp(journal + end_of(entry->previous), start_of(entry), strlen(start_of(entry))) != 0 ||
+  for (const DsEntry *entry = sheet->journal; entry; entry = ds_entry_previous(entry))
+    if (memcmp(journal + end_of(ds_entry_previous(entry)), start_of(entry),
+               strlen(start_of(entry))) != 0 ||
         !ds_entry_has_json(entry, journal + end_of(entry) - entry->length, entry->length))
       return FALSE;
   return memcmp(journal + end_of(sheet->journal), journal_end, strlen(journal_end)) == 0;

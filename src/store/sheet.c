@@ -43,6 +43,7 @@ DsSheet *ds_sheet_new(const DsSystem *system) {
     sheet->story[i] = g_ref_string_new("");
   for (int kind = 0; kind < DS_N_RECORD_KINDS; kind++)
     sheet->records[kind] = ds_records_new(0);
+  sheet->plays = ds_plays_new();
   sheet->unknown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   return sheet;
 }
@@ -56,6 +57,7 @@ DsSheet *ds_sheet_copy(const DsSheet *sheet) {
     copy->records[kind] = g_ptr_array_ref(sheet->records[kind]);
   ds_sheet_put_portrait_of(copy, sheet);
   copy->journal = ds_entry_ref(sheet->journal);
+  copy->plays = g_ptr_array_ref(sheet->plays);
   copy->unknown = g_hash_table_ref(sheet->unknown);
   return copy;
 }
@@ -73,6 +75,7 @@ static void clear_sheet(gpointer data) {
     g_ptr_array_unref(sheet->records[kind]);
   ds_sheet_set_portrait(sheet, NULL, NULL);
   ds_entry_unref(sheet->journal);
+  g_ptr_array_unref(sheet->plays);
   g_hash_table_unref(sheet->unknown);
 }
 
@@ -193,7 +196,22 @@ const DsEntry *ds_sheet_journal(const DsSheet *sheet) {
   return sheet->journal;
 }
 
-void ds_sheet_add_entry(DsSheet *sheet, const DsPhrase *title, const GPtrArray *lines) {
+void ds_sheet_put_journal(DsSheet *sheet, const DsEntry *journal) {
+  G_GNUC_UNUSED g_autoptr(DsEntry) old = sheet->journal;
+  sheet->journal = ds_entry_ref(journal);
+}
+
+void ds_sheet_take_plays(DsSheet *sheet, GPtrArray *plays) {
+  g_ptr_array_unref(sheet->plays);
+  sheet->plays = plays;
+}
+
+gint64 ds_sheet_tracker(const DsSheet *sheet) {
+  return ds_state_get(sheet->state, sheet->state->system->tracker).number;
+}
+
+gint64 ds_sheet_add_event(DsSheet *sheet, gint64 tracker_before, const DsPhrase *title,
+                          const GPtrArray *lines) {
   /* The time of writing tells like entries apart, so this process never gives one twice. */
   G_LOCK_DEFINE_STATIC(latest);
   static gint64 latest;
@@ -207,10 +225,17 @@ void ds_sheet_add_entry(DsSheet *sheet, const DsPhrase *title, const GPtrArray *
       .written = written,
       .clock = state->clock,
       .system = (char *)state->system->id,
-      .tracker = ds_state_get(state, state->system->tracker).number,
+      .tracker = ds_sheet_tracker(sheet),
+      .tracker_before = tracker_before,
       .peril = ds_view_peril(state),
       .title = (DsPhrase *)title,
       .lines = (GPtrArray *)lines,
   };
-  sheet->journal = ds_journal_write(sheet->journal, &text);
+  g_autoptr(GString) json = ds_entry_text_json(&text);
+  sheet->journal = ds_journal_append(sheet->journal, json->str, json->len);
+  return written;
+}
+
+void ds_sheet_add_entry(DsSheet *sheet, const DsPhrase *title, const GPtrArray *lines) {
+  ds_sheet_add_event(sheet, ds_sheet_tracker(sheet), title, lines);
 }

@@ -160,7 +160,7 @@ void ds_versions_keep(const char *target, GBytes *contents) {
   GStatBuf status;
   if (g_stat(target, &status) != 0 || !S_ISREG(status.st_mode))
     return;
-  const gint64 saved = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
+  const gint64 saved = ds_disk_stamp(&status);
   g_autofree char *folder = folder_for(target);
   g_autofree char *path = copy_path(folder, saved);
   GStatBuf kept;

@@ -3,7 +3,9 @@ store_support = declare_dependency(
   sources: files('../isolated-dirs.c'),
   dependencies: store_dep,
 )
-foreach area : ['json', 'sheet', 'format', 'faults', 'versions', 'merge', 'party', 'campaigns']
+foreach area : [
+  'json', 'sheet', 'format', 'faults', 'versions', 'merge', 'merge-play', 'party', 'campaigns',
+]
   test_programs += {
     'store-' + area: {'sources': files('test-' + area + '.c'), 'uses': [store_support]},
   }

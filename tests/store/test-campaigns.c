@@ -126,8 +126,10 @@ static DsSheet *random_step(GRand *random, const DsSheet *sheet) {
   return next;
 }
 
-static void check_merge(GRand *random, const DsSheet *base, const DsSheet *ours) {
-  g_autoptr(DsSheet) theirs = random_step(random, base);
+/* Read from files, neither side can be played again, and it makes no odds which is ours. */
+static void check_merge_of_files(const DsSheet *base, const DsSheet *one, const DsSheet *other) {
+  g_autoptr(DsSheet) ours = reread(one);
+  g_autoptr(DsSheet) theirs = reread(other);
   g_autoptr(GPtrArray) clashes = NULL;
   g_autoptr(GPtrArray) mirrored = NULL;
   g_autoptr(DsSheet) merged = ds_sheet_merge(base, ours, theirs, NULL, &clashes);
@@ -135,6 +137,21 @@ static void check_merge(GRand *random, const DsSheet *base, const DsSheet *ours)
   g_assert_cmpuint(clashes->len, ==, mirrored->len);
   g_assert_cmpuint(n_entries(merged), ==, n_entries(ours) + n_entries(theirs) - n_entries(base));
   ds_sheet_unref(reread(merged));
+}
+
+static void check_merge(GRand *random, const DsSheet *base, const DsSheet *ours) {
+  g_autoptr(DsSheet) theirs = random_step(random, base);
+  check_merge_of_files(base, ours, theirs);
+  /* The second is an undo of all that ours did. */
+  for (int undo = 0; undo < 2; undo++) {
+    g_autoptr(DsSheet) later = undo ? random_step(random, ours) : ds_sheet_ref(theirs);
+    g_autoptr(DsSheet) merged =
+        ds_sheet_merge(undo ? ours : base, undo ? base : ours, later, NULL, NULL);
+    g_autoptr(GPtrArray) lost = ds_journal_only_in((undo ? base : ours)->journal, merged->journal);
+    g_assert_cmpuint(lost->len, ==, 0);
+    ds_sheet_foreach_fact(merged, assert_in_range, merged->state);
+    ds_sheet_unref(reread(merged));
+  }
 }
 
 static void play_campaign(const DsSystem *system, guint32 seed) {

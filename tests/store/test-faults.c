@@ -8,10 +8,12 @@
 #include "store/folder.h"
 #include "support.h"
 
-static const char *doomed_target;
+static const char *doomed_target, *fatal_target;
 
-/* Stands in for the C library's, to fail for one file. */
+/* Stands in for the C library's, to fail or be killed at one file. */
 int rename(const char *old, const char *new) {
+  if (fatal_target && g_str_has_suffix(new, fatal_target))
+    raise(SIGKILL);
   if (!doomed_target || !g_str_has_suffix(new, doomed_target))
     return renameat(AT_FDCWD, old, AT_FDCWD, new);
   errno = EIO;
@@ -163,6 +165,63 @@ static void test_group_fails_whole(gconstpointer fault) {
   g_assert_cmpuint(n_files_in_party(), ==, 3);
 }
 
+typedef enum { NEXT_READS, NEXT_WRITES, NEXT_EDITS } Next;
+
+/* The last of the three is in another folder. */
+static void test_killed_group_is_finished(gconstpointer next) {
+  g_autofree char *first = saved_sheet("0.dreadsheet", "mythos", NULL);
+  g_autofree char *second = saved_sheet("1.dreadsheet", "mythos", NULL);
+  g_autofree char *link = saved_sheet("2.dreadsheet", "mythos", NULL);
+  g_autofree char *third = g_build_filename(g_get_home_dir(), "far", NULL);
+  g_assert_no_errno(rename(link, third));
+  g_assert_no_errno(symlink(third, link));
+  g_autofree char *folder = party_path(NULL);
+  g_autofree char *unplayed = read_text(second);
+  const pid_t writer = fork();
+  if (writer == 0) {
+    fatal_target = "1.dreadsheet";
+    _exit(!rest_party(folder, NULL));
+  }
+  waitpid(writer, NULL, 0);
+  assert_unchanged(second, unplayed);
+
+  if (GPOINTER_TO_INT(next) == NEXT_WRITES)
+    g_assert_true(update(second, NULL));
+  if (GPOINTER_TO_INT(next) == NEXT_EDITS) {
+    g_autofree char *by_hand = replaced(unplayed, "\"clock\": 0", "\"clock\": 18000");
+    write_text(second, by_hand);
+  }
+  const char *const paths[] = {third, second, first};
+  const char *const clocks[] = {"1h", WORDS("1h", "2h", "5h")[GPOINTER_TO_INT(next)], "1h"};
+  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
+    g_autoptr(DsSheet) sheet = load(paths[i]);
+    assert_fact(sheet, "clock", clocks[i]);
+  }
+  g_assert_cmpuint(n_files_in_party(), ==, 3);
+}
+
+static void test_kills_leave_a_party_in_step(void) {
+  g_auto(GStrv) paths = g_new0(char *, 9);
+  for (int i = 0; i < 8; i++) {
+    g_autofree char *name = g_strdup_printf("%d.dreadsheet", i);
+    paths[i] = saved_sheet(name, "mythos", NULL);
+  }
+  g_autofree char *folder = party_path(NULL);
+  g_autoptr(GRand) random = g_rand_new_with_seed(8);
+  for (int i = 0; i < 30; i++) {
+    const pid_t writer = fork();
+    while (writer == 0)
+      if (!rest_party(folder, NULL))
+        _exit(1);
+    g_usleep(g_rand_int_range(random, 0, 60000));
+    kill(writer, SIGKILL);
+    waitpid(writer, NULL, 0);
+    g_autoptr(DsSheet) last = load(paths[7]);
+    g_autoptr(DsSheet) first = load(paths[0]);
+    g_assert_cmpuint(n_entries(first), ==, n_entries(last));
+  }
+}
+
 static void test_keeps_symlink_and_mode(void) {
   g_autofree char *path = saved_sheet("ada.dreadsheet", "mythos", NULL);
   g_autofree char *link = g_build_filename(g_get_home_dir(), "link", NULL);
@@ -258,6 +317,13 @@ int main(int argc, char **argv) {
                        test_group_fails_whole);
   g_test_add_data_func("/faults/group/failed-rename", GINT_TO_POINTER(FAILED_RENAME),
                        test_group_fails_whole);
+  g_test_add_data_func("/faults/group/killed-then-read", GINT_TO_POINTER(NEXT_READS),
+                       test_killed_group_is_finished);
+  g_test_add_data_func("/faults/group/killed-then-written", GINT_TO_POINTER(NEXT_WRITES),
+                       test_killed_group_is_finished);
+  g_test_add_data_func("/faults/group/killed-then-edited", GINT_TO_POINTER(NEXT_EDITS),
+                       test_killed_group_is_finished);
+  g_test_add_func("/faults/group/kills", test_kills_leave_a_party_in_step);
   g_test_add_func("/faults/unreadable-things", test_unreadable_things);
   g_test_add_func("/files/keeps-symlink-and-mode", test_keeps_symlink_and_mode);
   g_test_add_func("/files/never-overwrites", test_never_overwrites);

@@ -1,4 +1,5 @@
-#include "store/journal-private.h"
+#include "store/folder.h"
+#include "store/sheet-private.h"
 #include "support.h"
 
 static void assert_refused(const DsSheet *sheet, const char *id, const char *text,
@@ -162,28 +163,73 @@ static void test_huge_entry_is_cut(void) {
   assert_has(text, "Day 50000");
 }
 
-static void test_full_journal_still_saves(void) {
-  g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
+static guint assert_numbered_from(const DsSheet *sheet, guint first) {
+  g_autoptr(GPtrArray) entries = ds_journal_entries(ds_sheet_journal(sheet));
+  for (guint i = 0; i < entries->len; i++) {
+    g_autoptr(DsEntryText) text = ds_entry_read(entries->pdata[i]);
+    if (ds_phrase_n_parts(text->title))
+      g_assert_cmpint(((DsPhrase *)text->title->parts->pdata[0])->number, ==, first++);
+  }
+  return first;
+}
+
+static void test_full_journal_is_shelved(void) {
+  g_autofree char *path = saved_sheet("ada.dreadsheet", "mythos", WORDS("name=Ada"));
+  g_autoptr(DsSheet) base = load(path);
+  g_autoptr(DsSheet) sheet = ds_sheet_copy(base);
   g_autofree char *filler = g_strnfill(100000, 'x');
-  for (int i = 1; i <= 600; i++) {
+  for (int i = 1; i <= 320; i++) {
     g_autoptr(DsPhrase) title = DS_PHRASE("{1} {2}", ds_number(i), ds_text(filler));
     ds_sheet_add_entry(sheet, title, NULL);
   }
-  g_autoptr(GBytes) bytes = ds_sheet_serialize(sheet, NULL);
-  g_autoptr(DsSheet) read = ds_sheet_parse(bytes, "", NULL, NULL);
-  g_assert_cmpuint(n_entries(read), >, 280);
-  g_autofree char *newest = entry_text(ds_sheet_journal(read));
-  g_assert_true(g_str_has_prefix(newest, "600 "));
+  /* With nowhere to put them, the save is refused and no entry is dropped. */
+  g_autofree char *own = ds_data_path(NULL, NULL);
+  g_autofree char *folder = ds_data_path("journals", NULL);
+  g_assert_no_errno(g_mkdir_with_parents(own, 0700));
+  write_text(folder, "");
+  g_assert_null(ds_sheet_save(path, base, sheet, NULL));
+  g_assert_no_errno(g_unlink(folder));
+
+  /* A save that fails afterwards, and is tried again, makes no second shelf. */
+  g_assert_no_errno(g_chmod(path, 0444));
+  g_assert_null(ds_sheet_save(path, base, sheet, NULL));
+  g_assert_no_errno(g_chmod(path, 0644));
+  g_autoptr(DsSheet) saved = ds_sheet_save(path, base, sheet, NULL);
+  g_autoptr(GPtrArray) shelves = ds_folder_list(folder, NULL);
+  g_assert_cmpuint(shelves->len, ==, 1);
+
+  const char *shelf_path = ((DsFolderItem *)shelves->pdata[0])->path;
+  g_autoptr(DsSheet) shelf = load(shelf_path);
+  g_autoptr(DsSheet) read = load(path);
+  g_assert_cmpuint(assert_numbered_from(read, assert_numbered_from(shelf, 1)), ==, 321);
+  g_autofree char *note = entry_text(ds_sheet_journal(read));
+  assert_has(note, strrchr(shelf_path, '/') + 1);
+
+  /* A window that still has them all does not bring them back. */
+  g_autoptr(DsSheet) later = edited(saved, WORDS("hp=3"));
+  g_autoptr(DsSheet) merged = ds_sheet_save(path, saved, later, NULL);
+  g_assert_cmpuint(n_entries(merged), ==, n_entries(read) + 1);
 }
 
-static void test_long_chain_is_freed(void) {
-  g_autoptr(GBytes) holder = g_bytes_new_static("{}", 2);
-  DsEntry *journal = NULL;
+static void test_many_small_entries_are_shelved(void) {
+  g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
   for (int i = 0; i <= DS_MAX_JOURNAL_ENTRIES; i++)
-    journal = ds_journal_append(journal, holder, "{}", 2);
-  journal = ds_journal_trim(journal);
-  g_assert_cmpuint(ds_entry_count(journal), <, DS_MAX_JOURNAL_ENTRIES);
-  ds_entry_unref(journal);
+    sheet->journal = ds_journal_append(sheet->journal, "{}", 2);
+  g_autofree char *path = party_path("ada.dreadsheet");
+  g_assert_true(ds_sheet_create(sheet, path, NULL));
+  g_autoptr(DsSheet) read = load(path);
+  g_assert_cmpuint(n_entries(read), ==, DS_MAX_JOURNAL_ENTRIES + 1 - 90000 + 1);
+}
+
+static void test_entries_note_where_the_tracker_was(void) {
+  g_autoptr(DsSheet) first = new_sheet("mythos", WORDS("dread=2"));
+  g_autoptr(DsSheet) second = played(first, "wait", WORDS("duration=1m"));
+  g_autoptr(DsEntryText) rise = ds_entry_read(ds_sheet_journal(first));
+  g_autoptr(DsEntryText) level = ds_entry_read(ds_sheet_journal(second));
+  g_assert_cmpint(rise->tracker_before, ==, 0);
+  g_assert_cmpint(rise->tracker, ==, 2);
+  g_assert_cmpint(level->tracker_before, ==, 2);
+  g_assert_cmpint(ds_entry_written(ds_sheet_journal(first)), ==, rise->written);
 }
 
 int main(int argc, char **argv) {
@@ -197,7 +243,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/journal/corrections", test_corrections_are_journalled);
   g_test_add_func("/journal/phrases-survive", test_phrases_survive);
   g_test_add_func("/journal/huge-entry-is-cut", test_huge_entry_is_cut);
-  g_test_add_func("/journal/full-still-saves", test_full_journal_still_saves);
-  g_test_add_func("/journal/long-chain-is-freed", test_long_chain_is_freed);
+  g_test_add_func("/journal/full-is-shelved", test_full_journal_is_shelved);
+  g_test_add_func("/journal/many-small-are-shelved", test_many_small_entries_are_shelved);
+  g_test_add_func("/journal/tracker-before", test_entries_note_where_the_tracker_was);
   return g_test_run();
 }

@@ -1,0 +1,130 @@
+/* Where both sides have played, two hits are two hits, even if each leaves the same number. The
+ * journals tell two events from one that both sides have seen. */
+#include "store/merge-private.h"
+
+static gboolean share_a_change(const DsState *base, const DsState *ours, const DsState *theirs) {
+  g_autoptr(GPtrArray) facts = ds_stored_facts(base->system);
+  for (guint i = 0; i < facts->len; i++) {
+    const DsValue old = ds_field_load(facts->pdata[i], base);
+    if (!ds_value_equal(old, ds_field_load(facts->pdata[i], ours)) &&
+        !ds_value_equal(old, ds_field_load(facts->pdata[i], theirs)))
+      return TRUE;
+  }
+  for (const DsList *const *list = ds_system_lists(base->system); *list; list++)
+    if (!ds_same_rows(*list, base, ours) && !ds_same_rows(*list, base, theirs))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean theirs_has_played(const DsMerge *merge) {
+  const DsEntry *theirs = merge->sides[DS_THEIRS]->journal;
+  g_autoptr(GPtrArray) added = ds_journal_only_in(theirs, merge->sides[DS_ANCESTOR]->journal);
+  g_autoptr(GPtrArray) unseen = ds_journal_only_in(theirs, merge->sides[DS_OURS]->journal);
+  g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < unseen->len; i++)
+    g_hash_table_add(own, unseen->pdata[i]);
+  for (guint i = 0; i < added->len; i++) {
+    g_autoptr(DsEntryText) text = ds_entry_read(added->pdata[i]);
+    if (g_hash_table_contains(own, added->pdata[i]) &&
+        g_strcmp0(text->title->text, DS_SET_BY_HAND) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* DsPlayed, borrowed, oldest first: those in one side's journal that another's lacks. */
+static GPtrArray *plays_only_in(const DsMerge *merge, int side, int other) {
+  const DsSheet *sheet = merge->sides[side];
+  g_autoptr(GPtrArray) entries = ds_journal_only_in(sheet->journal, merge->sides[other]->journal);
+  GPtrArray *plays = g_ptr_array_new();
+  for (guint i = 0; i < entries->len; i++) {
+    const DsPlayed *played = ds_plays_find(sheet->plays, ds_entry_written(entries->pdata[i]));
+    if (played)
+      g_ptr_array_add(plays, (gpointer)played);
+  }
+  return plays;
+}
+
+/* Fails if the rules now refuse it, or want other dice than those that were typed in. */
+static gboolean play_again(DsSheet *sheet, const DsPlayed *played) {
+  g_autoptr(DsDice) dice = ds_dice_copy(played->dice);
+  g_autoptr(DsResult) result = ds_call_play(played->call, sheet->state, dice);
+  if (result->status != DS_RESULT_DONE || ds_dice_unused(dice))
+    return FALSE;
+  const gint64 tracker = ds_sheet_tracker(sheet);
+  ds_state_copy(sheet->state, result->state);
+  g_autoptr(DsPhrase) title =
+      DS_PHRASE("{1}, counted after a change elsewhere", ds_call_describe(played->call));
+  ds_sheet_add_event(sheet, tracker, title, result->lines);
+  return TRUE;
+}
+
+/* Plays our actions after theirs, as if the two had taken turns. The ancestor is given them too,
+ * so that all which is left of ours to merge is what was set by hand. */
+static gboolean take_turns(DsMerge *merge, const GPtrArray *added) {
+  g_autoptr(GPtrArray) unseen = plays_only_in(merge, DS_OURS, DS_THEIRS);
+  g_autoptr(DsSheet) base = ds_sheet_copy(merge->sides[DS_ANCESTOR]);
+  g_autoptr(DsSheet) theirs = ds_sheet_copy(merge->sides[DS_THEIRS]);
+  for (guint i = 0; i < added->len; i++)
+    if (!play_again(base, added->pdata[i]) ||
+        (g_ptr_array_find(unseen, added->pdata[i], NULL) && !play_again(theirs, added->pdata[i])))
+      return FALSE;
+  if (share_a_change(merge->sides[DS_ANCESTOR]->state, base->state,
+                     merge->sides[DS_THEIRS]->state)) {
+    ds_sheet_put_journal(base, merge->sides[DS_ANCESTOR]->journal);
+    ds_merge_put_side(merge, DS_ANCESTOR, base);
+    ds_merge_put_side(merge, DS_THEIRS, theirs);
+  }
+  return TRUE;
+}
+
+/* Of those that are also `among` some others, unless that is NULL. */
+static gint64 total_move(const GPtrArray *plays, GPtrArray *among, const DsField *fact) {
+  gint64 total = 0;
+  for (guint i = 0; i < plays->len; i++)
+    if (!among || g_ptr_array_find(among, plays->pdata[i], NULL))
+      total += ds_played_move(plays->pdata[i], fact);
+  return total;
+}
+
+/* Where actions cannot be played again, or are being taken back, a number that both sides' play
+ * has moved becomes a clash, in which our value counts both moves. */
+static void offer_sums(DsMerge *merge, const GPtrArray *added, const GPtrArray *undone) {
+  const DsState *theirs = merge->sides[DS_THEIRS]->state;
+  g_autoptr(GPtrArray) unseen = plays_only_in(merge, DS_OURS, DS_THEIRS);
+  g_autoptr(GPtrArray) gone = plays_only_in(merge, DS_ANCESTOR, DS_THEIRS);
+  g_autoptr(DsSheet) base = ds_sheet_copy(merge->sides[DS_ANCESTOR]);
+  g_autoptr(DsSheet) ours = ds_sheet_copy(merge->sides[DS_OURS]);
+  g_autoptr(GPtrArray) facts = ds_stored_facts(theirs->system);
+  for (guint i = 0; i < facts->len; i++) {
+    const DsField *fact = facts->pdata[i];
+    const DsValue old = ds_field_load(fact, base->state), here = ds_field_load(fact, ours->state),
+                  there = ds_field_load(fact, theirs);
+    const gint64 move = total_move(added, NULL, fact) - total_move(undone, NULL, fact);
+    if (!move || here.number != old.number + move || !there.present || there.number < fact->min ||
+        there.number == old.number)
+      continue;
+    const gint64 sum = there.number + total_move(added, unseen, fact) -
+                       (total_move(undone, NULL, fact) - total_move(undone, gone, fact));
+    const gint64 most = fact->limit ? fact->limit(theirs) : fact->max;
+    const DsValue offer = DS_VALUE(CLAMP(sum, fact->min, most));
+    ds_field_store(fact, ours->state, offer);
+    /* A sum that lands where the ancestor stood is a change all the same. */
+    if (ds_value_equal(offer, old))
+      ds_field_store(fact, base->state, DS_VALUE(2 * old.number - there.number));
+  }
+  ds_merge_put_side(merge, DS_ANCESTOR, base);
+  ds_merge_put_side(merge, DS_OURS, ours);
+}
+
+void ds_merge_play(DsMerge *merge) {
+  const DsState *base = merge->sides[DS_ANCESTOR]->state, *ours = merge->sides[DS_OURS]->state,
+                *theirs = merge->sides[DS_THEIRS]->state;
+  if (ours->system != base->system || theirs->system != base->system ||
+      !share_a_change(base, ours, theirs) || !theirs_has_played(merge))
+    return;
+  g_autoptr(GPtrArray) added = plays_only_in(merge, DS_OURS, DS_ANCESTOR);
+  g_autoptr(GPtrArray) undone = plays_only_in(merge, DS_ANCESTOR, DS_OURS);
+  if (undone->len || !take_turns(merge, added))
+    offer_sums(merge, added, undone);
+}

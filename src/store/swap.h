@@ -1,0 +1,12 @@
+/* Replacing several files as one, within a turn. */
+#pragma once
+
+#include "store/disk.h"
+
+/* As ds_turn_write(), but for its care of signals. */
+gboolean ds_swap_all(const DsTurn *turn, GBytes *const *contents, GError **error);
+
+/* Whether a writer is, or was when it was killed, between the files of a group in this folder. */
+gboolean ds_swap_is_under_way(const char *folder);
+/* Finishes such a writer's work. The caller has locked the folder. */
+void ds_swap_finish(const char *folder);
