@@ -1,10 +1,10 @@
 #include <math.h>
 
 #include "print/sections.h"
+#include "rules/base/d20.h"
 
 #define INDENT 9
-#define MAX_SPELL_LEVEL 9
-#define PROSE ((DsLettering){DS_FACE_PLAIN, 8.4, DS_INK_BLACK})
+#define PROSE ((DsLettering){DS_FACE_PLAIN, 8.4, DS_INK_BLACK, DS_SET_PROSE})
 
 /* A name after a pip, with its notes below. */
 static void add_entry(DsFlow *flow, const DsRecord *record, gboolean marked, DsPhrase *words) {
@@ -64,7 +64,7 @@ static void add_features(DsFlow *flow, const DsSubject *subject) {
     const gboolean lost = cause && (g_str_equal(origin, "class") || g_str_equal(origin, "feat"));
     DsPhrase *aside = g_str_equal(origin, "other") ? NULL : ds_record_words(feature, "origin");
     if (lost)
-      aside = ds_words_join(aside, " · ", DS_PHRASE("Lost: {1}", ds_phrase_copy(cause)));
+      aside = ds_words_dotted(aside, DS_PHRASE("Lost: {1}", ds_phrase_copy(cause)));
     add_entry(flow, feature, !lost, ds_run_in(name_of(feature, lost), aside));
   }
 }
@@ -80,9 +80,9 @@ static void add_spell_level(DsFlow *flow, const DsSubject *subject, const GPtrAr
     if (!begun) {
       DsPhrase *title = level ? DS_PHRASE("Level {1}", ds_number(level)) : DS_PHRASE("Cantrips");
       if (cause)
-        title = ds_words_join(title, " · ", DS_PHRASE("Lost: {1}", ds_phrase_copy(cause)));
+        title = ds_words_dotted(title, DS_PHRASE("Lost: {1}", ds_phrase_copy(cause)));
       ds_block_write(ds_flow_add(flow, 5), DS_LABEL, 0, 0, flow->width, title);
-      ds_flow_keep(flow);
+      ds_flow_heads(flow);
       begun = TRUE;
     }
     add_entry(flow, spell, ds_record_get(spell, "prepared").number != 0,
@@ -128,7 +128,7 @@ void ds_add_belongings(DsFlow *flow, const DsSubject *subject) {
   add_items(flow, subject);
   add_features(flow, subject);
   const GPtrArray *spells = begin_list(flow, subject, DS_RECORDS_SPELLS, N_("Prepared"));
-  for (int level = 0; spells->len > 0 && level <= MAX_SPELL_LEVEL; level++)
+  for (int level = 0; spells->len > 0 && level <= DS_N_SPELL_LEVELS; level++)
     add_spell_level(flow, subject, spells, level);
   add_story(flow, subject);
 }

@@ -61,11 +61,22 @@ DsBlock *ds_block_split(DsBlock *block, double height) {
   return head;
 }
 
-void ds_block_draw(const DsBlock *block, cairo_t *cr) {
+DsBlock *ds_block_echo(const DsBlock *block) {
+  DsBlock *echo = ds_block_new(block->context, block->width);
+  for (guint i = 0; i < block->marks->len; i++) {
+    DsMark mark = g_array_index(block->marks, DsMark, i);
+    mark.free_data = NULL;
+    ds_block_add(echo, mark);
+  }
+  return echo;
+}
+
+void ds_block_draw(const DsBlock *block, gboolean mirrored, cairo_t *cr) {
   for (guint i = 0; i < block->marks->len; i++) {
     const DsMark *mark = &g_array_index(block->marks, DsMark, i);
     cairo_save(cr);
-    cairo_translate(cr, mark->rect.x, mark->rect.y);
+    const DsRect rect = mark->rect;
+    cairo_translate(cr, mirrored ? block->width - rect.x - rect.width : rect.x, rect.y);
     mark->draw(mark, cr);
     cairo_restore(cr);
   }

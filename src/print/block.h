@@ -46,6 +46,8 @@ void ds_block_add(DsBlock *block, DsMark mark);
 void ds_block_place(DsBlock *block, DsBlock *part, double x, double y);
 /* Takes out the marks that end within `height`, and moves the rest up. */
 DsBlock *ds_block_split(DsBlock *block, double height);
-void ds_block_draw(const DsBlock *block, cairo_t *cr);
+/* The same marks again, for as long as the originals last. */
+DsBlock *ds_block_echo(const DsBlock *block);
+void ds_block_draw(const DsBlock *block, gboolean mirrored, cairo_t *cr);
 
 void ds_ink_use(DsInk ink, cairo_t *cr);

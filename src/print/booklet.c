@@ -86,7 +86,7 @@ DsBooklet *ds_booklet_new(PangoContext *context, DsPaper paper, const DsBookletP
     booklet = roomiest;
     if (scale <= plan->least_scale || scale / sqrt(load) < plan->least_scale * 0.95)
       break;
-    scale = MAX(plan->least_scale, scale * MIN(0.98, pow(load, -0.7)));
+    scale = MAX(plan->least_scale, scale * MIN(0.98, pow(load, -0.55)));
     booklet = begin(context, paper, plan, scale);
     load = plan->compose(booklet, plan->subject);
   }
@@ -99,7 +99,7 @@ void ds_booklet_draw(const DsBooklet *booklet, guint page, cairo_t *cr) {
   cairo_save(cr);
   cairo_translate(cr, booklet->margin, booklet->margin);
   cairo_scale(cr, booklet->scale, booklet->scale);
-  ds_block_draw(booklet->pages->pdata[page], cr);
+  ds_block_draw(booklet->pages->pdata[page], ds_pages_are_mirrored(), cr);
   cairo_restore(cr);
 }
 

@@ -38,8 +38,11 @@ void ds_flow_title(DsFlow *flow, DsPhrase *title, DsPhrase *about, double peril)
   const DsRect name =
       ds_block_write(block, ds_title_lettering(flow->context, title, DS_TITLE_SIZE, width), left,
                      -1, width, title);
-  ds_block_write(block, (DsLettering){DS_FACE_ITALIC, 10, DS_INK_ACCENT}, left, name.height - 1,
-                 width, about);
+  DsLettering aside = {DS_FACE_ITALIC, 10, DS_INK_ACCENT};
+  /* A little smaller is better than a word on a line of its own. */
+  if (ds_words_width(flow->context, aside, about) < 1.25 * width)
+    aside = ds_set(aside, DS_SET_ONE_LINE);
+  ds_block_write(block, aside, left, name.height - 1, width, about);
   ds_block_outline(block, DS_SHAPE_LINE, (DsRect){0, block->height + 6, flow->width, 0},
                    DS_INK_BLACK, 0.8);
   ds_block_rule(block, 0, block->height + 2, flow->width);

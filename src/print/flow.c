@@ -6,6 +6,7 @@
 
 #define HEADING ((DsLettering){DS_FACE_DISPLAY, 10.5, DS_INK_ACCENT})
 #define HEADING_SPACE 9
+#define HEADS_SPACE 3
 /* A block up to this tall stays whole, and a taller one is parted only to leave this much. */
 #define WHOLE_HEIGHT 72
 #define LEAST_PART 30
@@ -15,13 +16,16 @@ typedef struct {
   DsBlock *block;
   double space;
   gboolean keeps;
-  char *section;    /* NULL for a heading itself */
+  char *section; /* NULL for a heading itself */
+  gboolean is_heads;
+  DsBlock *heads;   /* to repeat above it, if it resumes; may be NULL */
   gboolean resumes; /* what came before it is in another column */
 } Piece;
 
 static void free_piece(gpointer data) {
   Piece *piece = data;
   g_clear_pointer(&piece->block, ds_block_free);
+  g_clear_pointer(&piece->heads, ds_block_free);
   g_clear_pointer(&piece->section, g_ref_string_release);
   g_free(piece);
 }
@@ -51,6 +55,11 @@ DsBlock *ds_flow_add(DsFlow *flow, double space) {
 void ds_flow_keep(DsFlow *flow) {
   Piece *last = g_queue_peek_tail(&flow->pieces);
   last->keeps = TRUE;
+}
+
+void ds_flow_heads(DsFlow *flow) {
+  Piece *last = g_queue_peek_tail(&flow->pieces);
+  last->is_heads = last->keeps = TRUE;
 }
 
 void ds_flow_section(DsFlow *flow, const char *title) {
@@ -102,6 +111,8 @@ double ds_flow_height_up_to(const DsFlow *flow, double limit) {
     height += piece->block->height + (link->prev ? piece->space : 0);
     if (piece->resumes && piece->section)
       height += HEADING_SPACE + DS_LEADING * HEADING.size;
+    if (piece->resumes && piece->heads)
+      height += HEADS_SPACE + piece->heads->height;
   }
   return height;
 }
@@ -123,7 +134,16 @@ static DsBlock *reminder_for(const Piece *piece) {
     return NULL;
   DsBlock *block = ds_block_new(piece->block->context, piece->block->width);
   write_heading(block, DS_PHRASE("{1}, continued", ds_text(piece->section)), 0);
+  if (piece->heads)
+    ds_block_place(block, ds_block_echo(piece->heads), 0, block->height + HEADS_SPACE);
   return block;
+}
+
+/* Heads pass from piece to piece, until others replace them or their section ends. */
+static void hand_on_heads(const Piece *piece, Piece *next) {
+  const DsBlock *heads = piece->is_heads ? piece->block : piece->heads;
+  if (heads && next && !next->is_heads && !next->heads && next->section == piece->section)
+    next->heads = ds_block_echo(heads);
 }
 
 double ds_flow_pour(DsFlow *flow, DsBlock *page, DsRect area) {
@@ -143,6 +163,7 @@ double ds_flow_pour(DsFlow *flow, DsBlock *page, DsRect area) {
       ds_block_place(page, reminder, area.x, area.y + start);
 
     const gboolean parted = piece->block->height > room;
+    hand_on_heads(piece, g_queue_peek_nth(&flow->pieces, 1));
     DsBlock *part = parted ? ds_block_split(piece->block, room) : g_steal_pointer(&piece->block);
     used = top + part->height;
     ds_block_place(page, part, area.x, area.y + top);

@@ -22,6 +22,9 @@ void ds_flow_keep(DsFlow *flow);
 DsBlock *ds_flow_heading(DsFlow *flow, DsPhrase *title, double reserved);
 /* Names the section that the blocks from here on belong to, without a heading. */
 void ds_flow_section(DsFlow *flow, const char *title);
+/* Makes the last block the heads of those that follow in its section: a column that takes them up
+ * again repeats it. */
+void ds_flow_heads(DsFlow *flow);
 /* Moves all that is left of `other` to the end. */
 void ds_flow_append(DsFlow *flow, DsFlow *other);
 

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "print/elements.h"
 #include "print/pages.h"
 #include "print/recap.h"
@@ -38,6 +40,12 @@ static void add_chart(DsGrid *grid, const GArray *recap, const DsSheet *sheet, g
                   DS_INK_WASH);
     ds_block_outline(cell, DS_SHAPE_LINE, (DsRect){i * pitch, CHART_HEIGHT - height, pitch, 0},
                      DS_INK_ACCENT, 1);
+    const double before = i > 0 ? peaks[i - 1] * CHART_HEIGHT : height;
+    if (before != height)
+      ds_block_outline(
+          cell, DS_SHAPE_LINE,
+          (DsRect){i * pitch, CHART_HEIGHT - MAX(before, height), 0, fabs(height - before)},
+          DS_INK_ACCENT, 0.4);
   }
   ds_block_rule(cell, 0, 0, cell->width);
   ds_block_rule(cell, 0, CHART_HEIGHT, cell->width);

@@ -158,7 +158,7 @@ void ds_add_small_ladder(DsFlow *flow, const DsLadder *ladder) {
   DsBlock *block = ds_flow_add(flow, 3.5);
   DsPhrase *title = ds_words_join(ds_term(ladder->label), " ", ds_number(ladder->value));
   DsPhrase *words = ds_run_in(title, ladder->now ? ds_phrase_copy(ladder->now->name) : NULL);
-  words = ds_words_join(words, " · ", ds_words_copy(ladder->detail));
+  words = ds_words_dotted(words, ds_words_copy(ladder->detail));
 
   const int reach = ladder->falls ? ladder->top : ladder->value;
   const int count = reach <= MAX_SMALL_BOXES ? MIN(ladder->top, MAX_SMALL_BOXES) : 0;

@@ -83,7 +83,7 @@ void ds_add_masthead(DsFlow *flow, const DsSubject *subject) {
   const double width = flow->width - left;
   DsPhrase *system = ds_term(subject->state->system->label);
   if (subject->state->dead)
-    system = ds_words_join(system, " · ", ds_subject_label(subject, "dead"));
+    system = ds_words_dotted(system, ds_subject_label(subject, "dead"));
   double y = ds_block_write(block, SYSTEM_NAME, left, 0, width, system).height;
 
   if (subject->blank) {

@@ -78,7 +78,7 @@ static void add_effects(DsFlow *flow, const DsState *state) {
   for (guint i = 0; i < effects->len; i++) {
     const DsNote *effect = effects->pdata[i];
 
-    words = ds_words_join(words, " · ", ds_phrase_copy(effect->title));
+    words = ds_words_dotted(words, ds_phrase_copy(effect->title));
     if (i + 1 == effects->len ||
         !same_words(effect->detail, ((const DsNote *)effects->pdata[i + 1])->detail))
       add_bullet(flow, ds_run_in(ds_words_copy(effect->detail), g_steal_pointer(&words)));
@@ -91,8 +91,7 @@ static void add_due(DsFlow *flow, const DsState *state) {
     ds_flow_heading(flow, DS_PHRASE("Due"), 0);
   for (guint i = 0; i < due->len; i++) {
     const DsNote *note = due->pdata[i];
-    add_bullet(flow,
-               ds_words_join(ds_phrase_copy(note->title), " · ", ds_words_copy(note->detail)));
+    add_bullet(flow, ds_words_dotted(ds_phrase_copy(note->title), ds_words_copy(note->detail)));
   }
 }
 
@@ -122,13 +121,13 @@ static DsPhrase *describe_row(const DsList *list, gconstpointer row) {
     if (!value.present || column->flags & DS_FIELD_HIDDEN)
       continue;
     if (column->type == DS_TYPE_NAME)
-      names = ds_words_join(names, " · ", ds_field_describe(column, value));
+      names = ds_words_dotted(names, ds_field_describe(column, value));
     else if (column->type != DS_TYPE_FLAG)
-      rest = ds_words_join(rest, " · ", ds_field_describe(column, value));
+      rest = ds_words_dotted(rest, ds_field_describe(column, value));
     else if (value.number && column != list->columns)
-      rest = ds_words_join(rest, " · ", ds_term(column->label));
+      rest = ds_words_dotted(rest, ds_term(column->label));
   }
-  return names ? ds_words_join(names, " · ", g_steal_pointer(&rest)) : NULL;
+  return names ? ds_words_dotted(names, g_steal_pointer(&rest)) : NULL;
 }
 
 static void add_list(DsFlow *flow, const DsState *state, const DsList *list) {

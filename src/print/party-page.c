@@ -24,7 +24,7 @@ static void add_name(DsFlow *card, const DsSubject *subject) {
                         ? ds_run_in(ds_subject_label(subject, "dead"), ds_subject_summary(subject))
                         : ds_subject_summary(subject);
   DsPhrase *player = ds_subject_words(subject, "player");
-  about = ds_words_join(about, " · ", player ? DS_PHRASE("Played by {1}", player) : NULL);
+  about = ds_words_dotted(about, player ? DS_PHRASE("Played by {1}", player) : NULL);
   ds_block_write(block, DS_ADVICE, eye + 6, y - 1, width,
                  about ? about : ds_term(subject->state->system->label));
 }
@@ -85,20 +85,17 @@ static void add_remark(DsFlow *card, DsPhrase *label, DsPhrase *words) {
   ds_block_write(block, DS_SMALL, indent, 0, card->width - indent, words);
 }
 
-/* Takes `notes`, and says nothing twice. */
+/* Takes `notes`. */
 static DsPhrase *list_notes(GPtrArray *notes, gboolean stressed, gboolean detailed) {
   DsPhrase *all = NULL;
-  g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < notes->len; i++) {
     const DsNote *note = notes->pdata[i];
-    if (!detailed && !g_hash_table_add(said, ds_phrase_format(note->title, DS_STYLE_PLAIN)))
-      continue;
     DsPhrase *words = ds_phrase_copy(note->title);
     if (stressed)
       words = ds_phrase_group(DS_PHRASE_STRONG, words);
     if (detailed && note->detail)
       words = DS_PHRASE("{1} ({2})", words, ds_phrase_copy(note->detail));
-    all = ds_words_join(all, " · ", words);
+    all = ds_words_dotted(all, words);
   }
   g_ptr_array_unref(notes);
   return all;

@@ -32,24 +32,17 @@ DsPaper ds_paper_default(void) {
 static DsSheet *rules_of(const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
   DsSheet *bare = ds_sheet_new(state->system);
-  /* One rule may be refused until another is set, as with thresholds that must ascend. */
-  for (guint n_set = 0, n_before = G_MAXUINT; n_set != n_before;) {
-    n_before = n_set;
-    n_set = 0;
-    for (const DsField *const *rule = ds_system_facts(state->system); *rule; rule++) {
-      if (!((*rule)->flags & DS_FIELD_HOUSE_RULE))
-        continue;
-      g_autofree char *text = ds_field_write(*rule, ds_state_get(state, (*rule)->id));
-      n_set += ds_sheet_set(bare, (*rule)->id, text, NULL);
-    }
+  for (const DsField *const *rule = ds_system_facts(state->system); *rule; rule++) {
+    if (!((*rule)->flags & DS_FIELD_HOUSE_RULE))
+      continue;
+    g_autofree char *text = ds_field_write(*rule, ds_field_load(*rule, state));
+    ds_sheet_set(bare, (*rule)->id, text, NULL);
   }
   return bare;
 }
 
 static gboolean same_rules(gconstpointer a, gconstpointer b) {
-  const DsState *first = ds_sheet_state(a);
-  const DsState *second = ds_sheet_state(b);
-  return first->system == second->system && ds_state_equal(first, second);
+  return ds_state_equal(ds_sheet_state(a), ds_sheet_state(b));
 }
 
 /* DsSheet: a bare one for each system and set of house rules in the job. */
@@ -104,7 +97,7 @@ void ds_printout_draw(const DsPrintout *printout, guint page, cairo_t *cr) {
 void ds_printout_free(DsPrintout *printout) {
   g_array_unref(printout->pages);
   g_ptr_array_unref(printout->booklets);
-  g_object_unref(printout->context);
+  ds_text_context_free(printout->context);
   g_free(printout);
 }
 

@@ -78,17 +78,22 @@ static void add_table(DsFlow *flow, const GPtrArray *rows) {
     }
     ds_block_outline(block, DS_SHAPE_LINE, (DsRect){0, block->height + 1.2, flow->width, 0},
                      row == 0 ? DS_INK_SOFT : DS_INK_FAINT, 0.4);
-    if (row < 2 && row + 1 < rows->len)
+    if (row == 0)
+      ds_flow_heads(flow);
+    else if (row == 1 && rows->len > 2)
       ds_flow_keep(flow);
   }
 }
 
 static void add_section(DsFlow *flow, const DsSection *section) {
   ds_flow_heading(flow, ds_phrase_copy(section->title), 0);
-  for (guint i = 0; section->paragraphs && i < section->paragraphs->len; i++)
+  for (guint i = 0; i < section->paragraphs->len; i++)
     ds_flow_paragraph(flow, CELL, ds_phrase_copy(section->paragraphs->pdata[i]));
-  if (section->rows && section->rows->len > 0)
+  if (section->rows->len > 0) {
+    /* The paragraph before a table says what it is. */
+    ds_flow_keep(flow);
     add_table(flow, section->rows);
+  }
 }
 
 static double compose(DsBooklet *booklet, const DsState *state, int n_columns) {

@@ -1,6 +1,6 @@
 #include "print/sections.h"
+#include "rules/base/d20.h"
 
-#define MAX_SPELL_LEVEL 9
 #define BLANK_SLOTS 4
 
 static void add_value(DsGrid *grid, const DsSubject *subject, const char *id) {
@@ -46,7 +46,7 @@ static void add_health(DsFlow *flow, const DsSubject *subject) {
   DsPhrase *conditions = NULL;
   for (const DsField *const *fact = ds_system_facts(subject->state->system); *fact; fact++)
     if (g_str_has_prefix((*fact)->id, "condition.") && ds_subject_number(subject, (*fact)->id))
-      conditions = ds_words_join(conditions, " · ", ds_term((*fact)->label));
+      conditions = ds_words_dotted(conditions, ds_term((*fact)->label));
   ds_grid_value(&grid, DS_PHRASE("Conditions"), conditions);
 }
 
@@ -65,7 +65,7 @@ static void add_spellcasting(DsFlow *flow, const DsSubject *subject) {
   add_value(&numbers, subject, "now.spell-attack");
 
   DsGrid slots = {flow, 3};
-  for (int level = 1; level <= MAX_SPELL_LEVEL; level++) {
+  for (int level = 1; level <= DS_N_SPELL_LEVELS; level++) {
     const char key[] = {(char)('0' + level), '\0'};
     DsPhrase *label = DS_PHRASE("Level {1}", ds_number(level));
     g_autoptr(DsPhrase) lost = ds_view_spell_level_lost(subject->state, level);

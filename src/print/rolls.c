@@ -1,4 +1,5 @@
 #include "print/sections.h"
+#include "rules/base/test.h"
 #include "rules/dice-words.h"
 
 #define PIP 5
@@ -6,18 +7,15 @@
 #define MARK 4.6
 #define NO_PIP (-1)
 
-/* The order of a skill's choices. */
-typedef enum { TRAINING_NONE, TRAINING_HALF, TRAINING_PROFICIENT, TRAINING_EXPERT } Training;
-
 static void draw_pip(DsBlock *block, int training) {
   const DsRect pip = {0.5, 2.8, PIP, PIP};
-  if (training == TRAINING_EXPERT)
+  if (training == DS_EXPERT)
     ds_block_fill(block, DS_SHAPE_DIAMOND, (DsRect){-0.5, 1.8, PIP + 2, PIP + 2}, DS_INK_BLACK);
   else
     ds_block_outline(block, DS_SHAPE_CIRCLE, pip, DS_INK_SOFT, 0.5);
-  if (training == TRAINING_PROFICIENT)
+  if (training == DS_TRAINED)
     ds_block_fill(block, DS_SHAPE_CIRCLE, pip, DS_INK_BLACK);
-  else if (training == TRAINING_HALF)
+  else if (training == DS_HALF_TRAINED)
     ds_block_fill(block, DS_SHAPE_CIRCLE, (DsRect){2, 4.3, 2, 2}, DS_INK_BLACK);
 }
 
@@ -68,7 +66,7 @@ static void add_saves(DsFlow *flow, const DsSubject *subject) {
     const char *ability = *each;
     g_autofree char *fact = g_strconcat("now.save.", ability, NULL);
     const int training =
-        ds_subject_number(subject, fact + strlen("now.")) ? TRAINING_PROFICIENT : TRAINING_NONE;
+        ds_subject_number(subject, fact + strlen("now.")) ? DS_TRAINED : DS_UNTRAINED;
     add_test(&grid, ds_subject_label(subject, fifth ? ability : fact), fifth ? training : NO_PIP,
              bonus_of(subject, fact, "save", "ability", ability));
   }
@@ -80,12 +78,18 @@ static void add_usual_skill(DsGrid *grid, const DsSubject *subject, const DsFiel
            bonus_of(subject, fact, "check", "skill", skill->id + strlen("skill.")));
 }
 
+static int by_label(gconstpointer a, gconstpointer b) {
+  return g_utf8_collate(_((*(const DsField *const *)a)->label),
+                        _((*(const DsField *const *)b)->label));
+}
+
 /* They read down the columns, as a list in alphabetical order does. */
 static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
   g_autoptr(GPtrArray) skills = g_ptr_array_new();
   for (const DsField *const *fact = ds_system_facts(subject->state->system); *fact; fact++)
     if (g_str_has_prefix((*fact)->id, "skill."))
       g_ptr_array_add(skills, (gpointer)*fact);
+  g_ptr_array_sort(skills, by_label);
   const guint n_rows = (skills->len + 1) / 2;
   for (guint row = 0; row < n_rows; row++)
     for (guint i = row; i < skills->len; i += n_rows)
@@ -96,7 +100,7 @@ static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
 static void add_own_abilities(DsGrid *grid, const DsSubject *subject) {
   for (const DsField *fact = subject->state->system->own->facts; fact && fact->id; fact++)
     if (g_str_has_prefix(fact->id, "now.check."))
-      add_test(grid, ds_term(fact->label), TRAINING_NONE,
+      add_test(grid, ds_term(fact->label), DS_UNTRAINED,
                bonus_of(subject, fact->id, "check", "ability", fact->id + strlen("now.check.")));
 }
 
@@ -134,7 +138,7 @@ static void add_attacks(DsFlow *flow, const DsSubject *subject) {
   if (has_bonus)
     ds_block_write(heads, DS_LABEL, bonus_x, 0, BONUS_WIDTH + 8, DS_PHRASE("To hit"));
   ds_block_write(heads, DS_LABEL, damage_x, 0, damage_width, DS_PHRASE("Damage"));
-  ds_flow_keep(flow);
+  ds_flow_heads(flow);
 
   for (guint i = 0; i < attacks->len; i++) {
     const DsRecord *attack = attacks->pdata[i];
@@ -156,7 +160,8 @@ static void add_own_stats(DsFlow *flow, const DsSubject *subject) {
     ds_flow_heading(flow, ds_term(ds_record_table(DS_RECORDS_STATS)->label), 0);
   for (guint i = 0; i < stats->len; i++) {
     const DsRecord *stat = stats->pdata[i];
-    ds_grid_value(&grid, ds_record_words(stat, "name"), ds_record_words(stat, "value"));
+    g_autofree char *value = ds_dice_with_values(ds_record_text(stat, "value"), subject->state);
+    ds_grid_value(&grid, ds_record_words(stat, "name"), ds_words_typed(value));
     if (*ds_record_text(stat, "notes")) {
       ds_flow_prose(flow, DS_ADVICE, 0, ds_record_text(stat, "notes"));
       grid.line = NULL;

@@ -71,6 +71,6 @@ DsBonus ds_subject_bonus(const DsSubject *subject, const char *action, const cha
 DsPhrase *ds_subject_summary(const DsSubject *subject) {
   DsPhrase *level = ds_subject_words(subject, "level");
   DsPhrase *summary = level ? DS_PHRASE(C_("of a character", "Level {1}"), level) : NULL;
-  summary = ds_words_join(summary, " · ", ds_subject_words(subject, "species"));
-  return ds_words_join(summary, " · ", ds_subject_words(subject, "class"));
+  summary = ds_words_dotted(summary, ds_subject_words(subject, "species"));
+  return ds_words_dotted(summary, ds_subject_words(subject, "class"));
 }

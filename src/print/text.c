@@ -13,6 +13,19 @@
 #define SANS "Noto Sans,Cantarell,Sans"
 #define SERIF "P052,Noto Serif,Serif"
 
+/* Labels come again on every sheet, and at every size that is tried. */
+#define MAX_KEPT_BYTES 200
+#define KEPT_LAYOUTS "kept-layouts"
+
+gboolean ds_pages_are_mirrored(void) {
+  int count = 0;
+  const PangoScript *scripts =
+      pango_language_get_scripts(pango_language_from_string(g_get_language_names()[0]), &count);
+  return count > 0 &&
+         hb_script_get_horizontal_direction(hb_script_from_iso15924_tag(
+             g_unicode_script_to_iso15924((GUnicodeScript)scripts[0]))) == HB_DIRECTION_RTL;
+}
+
 PangoContext *ds_text_context_new(void) {
   g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
   PangoContext *context = pango_font_map_create_context(fonts);
@@ -22,7 +35,16 @@ PangoContext *ds_text_context_new(void) {
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
+  g_object_set_data_full(G_OBJECT(context), KEPT_LAYOUTS,
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref),
+                         (GDestroyNotify)g_hash_table_unref);
   return context;
+}
+
+void ds_text_context_free(PangoContext *context) {
+  /* Each layout holds the context. */
+  g_object_set_data(G_OBJECT(context), KEPT_LAYOUTS, NULL);
+  g_object_unref(context);
 }
 
 static void set_face(PangoLayout *layout, DsFace face) {
@@ -56,7 +78,8 @@ static void end_long_runs(PangoAttrList *attributes, const char *text) {
   }
 }
 
-static PangoLayout *shape(PangoContext *context, DsLettering lettering, const DsPhrase *words) {
+static PangoLayout *shape(PangoContext *context, DsLettering lettering, const DsPhrase *words,
+                          const char *markup) {
   g_autoptr(PangoAttrList) attributes = NULL;
   g_autofree char *text = NULL;
   if (lettering.setting & DS_SET_CAPITALS) {
@@ -65,12 +88,9 @@ static PangoLayout *shape(PangoContext *context, DsLettering lettering, const Ds
     attributes = pango_attr_list_new();
     pango_attr_list_insert(
         attributes, pango_attr_letter_spacing_new((int)(TRACKING * SHAPED_SIZE * PANGO_SCALE)));
-  } else {
-    g_autofree char *markup = ds_phrase_format(words, DS_STYLE_MARKUP);
-    if (!pango_parse_markup(markup, -1, 0, &attributes, &text, NULL, NULL)) {
-      text = ds_phrase_format(words, DS_STYLE_PLAIN);
-      attributes = pango_attr_list_new();
-    }
+  } else if (!pango_parse_markup(markup, -1, 0, &attributes, &text, NULL, NULL)) {
+    text = ds_phrase_format(words, DS_STYLE_PLAIN);
+    attributes = pango_attr_list_new();
   }
   /* A name too long for its line must not gain a hyphen that nobody typed. */
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
@@ -84,6 +104,23 @@ static PangoLayout *shape(PangoContext *context, DsLettering lettering, const Ds
   return layout;
 }
 
+/* `width` is in Pango's units, or -1 for one line. The layout may be shared. */
+static PangoLayout *lay_out(PangoContext *context, DsLettering lettering, const DsPhrase *words,
+                            int width) {
+  GHashTable *kept = g_object_get_data(G_OBJECT(context), KEPT_LAYOUTS);
+  g_autofree char *markup = ds_phrase_format(words, DS_STYLE_MARKUP);
+  g_autofree char *key = g_strdup_printf("%d %d %d %s", lettering.face,
+                                         lettering.setting & DS_SET_CAPITALS, width, markup);
+  PangoLayout *layout = g_hash_table_lookup(kept, key);
+  if (layout)
+    return g_object_ref(layout);
+  layout = shape(context, lettering, words, markup);
+  pango_layout_set_width(layout, width);
+  if (strlen(markup) <= MAX_KEPT_BYTES)
+    g_hash_table_insert(kept, g_steal_pointer(&key), g_object_ref(layout));
+  return layout;
+}
+
 static double natural_width(PangoLayout *layout) {
   int width = 0;
   pango_layout_get_size(layout, &width, NULL);
@@ -93,7 +130,7 @@ static double natural_width(PangoLayout *layout) {
 double ds_words_width(PangoContext *context, DsLettering lettering, const DsPhrase *words) {
   if (!words)
     return 0;
-  g_autoptr(PangoLayout) layout = shape(context, lettering, words);
+  g_autoptr(PangoLayout) layout = lay_out(context, lettering, words, -1);
   /* With enough to spare that they never wrap in this width. */
   return natural_width(layout) * lettering.size / SHAPED_SIZE + 0.5;
 }
@@ -110,10 +147,10 @@ static void release_line(gpointer line) {
   g_object_unref(((PangoLayoutLine *)line)->layout);
 }
 
-static double indent(DsSetting setting, gboolean right_to_left, double spare) {
+static double indent(DsSetting setting, gboolean against_page, double spare) {
   if (setting & DS_SET_CENTRED)
     return spare / 2;
-  return setting & DS_SET_RIGHT || right_to_left ? spare : 0;
+  return setting & DS_SET_RIGHT || against_page ? spare : 0;
 }
 
 DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y, double width,
@@ -121,14 +158,13 @@ DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y,
   DsRect used = {x, y, 0, 0};
   if (!words)
     return used;
-  g_autoptr(PangoLayout) layout = shape(block->context, lettering, words);
-  ds_phrase_free(words);
-
+  const gboolean one_line = (lettering.setting & DS_SET_ONE_LINE) != 0;
   double scale = lettering.size / SHAPED_SIZE;
-  if (lettering.setting & DS_SET_ONE_LINE)
+  g_autoptr(PangoLayout) layout = lay_out(block->context, lettering, words,
+                                          one_line ? -1 : pango_units_from_double(width / scale));
+  ds_phrase_free(words);
+  if (one_line)
     scale = MIN(scale, width / fmax(natural_width(layout), 1));
-  else
-    pango_layout_set_width(layout, pango_units_from_double(width / scale));
 
   const GSList *lines = pango_layout_get_lines_readonly(layout);
   const gboolean may_be_tall = !g_str_is_ascii(pango_layout_get_text(layout));
@@ -141,8 +177,10 @@ DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y,
     const double below = MAX((DS_LEADING - DS_ASCENT) * lettering.size,
                              pango_units_to_double(ink.y + ink.height) * scale);
     const double length = pango_units_to_double(logical.width) * scale;
-    const gboolean right_to_left = lines->next && line->resolved_dir == PANGO_DIRECTION_RTL;
-    const double left = x + indent(lettering.setting, right_to_left, width - length);
+    const gboolean against_page = (lines->next || lettering.setting & DS_SET_PROSE) &&
+                                  line->resolved_dir == PANGO_DIRECTION_RTL &&
+                                  !ds_pages_are_mirrored();
+    const double left = x + indent(lettering.setting, against_page, width - length);
 
     g_object_ref(layout);
     ds_block_add(block, (DsMark){.rect = {left, y + used.height, length, above + below},
@@ -173,6 +211,11 @@ DsPhrase *ds_words_join(DsPhrase *first, const char *between, DsPhrase *second) 
   ds_phrase_add(run, ds_text(between));
   ds_phrase_add(run, second);
   return run;
+}
+
+DsPhrase *ds_words_dotted(DsPhrase *first, DsPhrase *second) {
+  /* No line begins with the dot. */
+  return ds_words_join(first, "\u00a0· ", second);
 }
 
 char *ds_name_in_brief(const char *name, glong length) {

@@ -10,6 +10,7 @@ typedef enum {
   DS_SET_RIGHT = 1 << 1,
   DS_SET_CAPITALS = 1 << 2,
   DS_SET_ONE_LINE = 1 << 3, /* shrinks to fit and never wraps: not for the user's own text */
+  DS_SET_PROSE = 1 << 4,    /* even a single line begins at the side that its script does */
 } DsSetting;
 
 typedef struct {
@@ -43,6 +44,9 @@ static inline DsLettering ds_inked(DsLettering lettering, DsInk ink) {
 
 /* With fonts of its own, so that it is tied to no thread. */
 PangoContext *ds_text_context_new(void);
+void ds_text_context_free(PangoContext *context);
+/* In a right-to-left locale. Pages are laid out the same, and each mark is drawn opposite. */
+gboolean ds_pages_are_mirrored(void);
 
 /* Sets `words`, which it takes and which may be NULL, from `y` down. Gives the space they fill. */
 DsRect ds_block_write(DsBlock *block, DsLettering lettering, double x, double y, double width,
@@ -56,5 +60,7 @@ DsPhrase *ds_words_copy(const DsPhrase *words);
 DsPhrase *ds_words_typed(const char *text);
 /* Takes both, and joins them with `between`; either may be NULL. */
 DsPhrase *ds_words_join(DsPhrase *first, const char *between, DsPhrase *second);
+/* "First · second" */
+DsPhrase *ds_words_dotted(DsPhrase *first, DsPhrase *second);
 /* On one line, and with an ellipsis past `length` characters: for repeating a name. */
 char *ds_name_in_brief(const char *name, glong length);

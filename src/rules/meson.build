@@ -1,8 +1,8 @@
 rules_uses = [dice_dep]
 rules_lib = static_library('rules',
   'assist.c', 'call-party.c', 'call.c', 'dice-arg.c', 'dice-words.c', 'effects.c', 'facts.c',
-  'field-parse.c', 'field.c', 'name.c', 'phrase.c', 'play-dice.c', 'play.c', 'result.c', 'state.c',
-  'system.c', 'tables.c', 'view.c',
+  'field-parse.c', 'field.c', 'name.c', 'phrase-format.c', 'phrase.c', 'play-dice.c', 'play.c',
+  'result.c', 'state.c', 'system.c', 'tables.c', 'view.c',
   'base/classic.c', 'base/conditions.c', 'base/core.c', 'base/d20-facts.c', 'base/d20.c',
   'base/fifth-facts.c', 'base/fifth.c', 'base/tally.c', 'base/test.c',
   'mythos/actions.c', 'mythos/cures.c', 'mythos/dread.c', 'mythos/effects.c', 'mythos/facts.c',

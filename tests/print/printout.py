@@ -24,7 +24,7 @@ def run(*words, **options):
 
 def squeeze(text):
     """Without the spaces, line breaks and marks of direction that layout is free to change."""
-    return re.sub(r"[\s\u202a-\u202e]", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\s\u200e\u202a-\u202e\u2068\u2069]", "", unicodedata.normalize("NFKC", text))
 
 
 class Pdf:
@@ -88,6 +88,12 @@ class Desk:
         self.env |= {"HOME": str(folder), "LC_ALL": "C.UTF-8", "G_DEBUG": "fatal-warnings",
                      # Fontconfig leaves memory behind by design; the C test looks for our leaks.
                      "ASAN_OPTIONS": "detect_leaks=0", "UBSAN_OPTIONS": "halt_on_error=1"}
+
+    def speak(self, locale):
+        locales = self.folder / "locales"
+        locales.mkdir(exist_ok=True)
+        run("localedef", "-i", locale, "-f", "UTF-8", locales / f"{locale}.UTF-8")
+        self.env |= {"LOCPATH": str(locales), "LC_ALL": f"{locale}.UTF-8"}
 
     def attempt(self, *words, **options):
         return subprocess.run([BUILD / "src/cli/dreadsheet-cli", *map(str, words)], env=self.env,

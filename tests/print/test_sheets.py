@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from printout import PAPERS, SYSTEMS, Word, overlaps, run
+from printout import PAPERS, SYSTEMS, Word, overlaps, run, squeeze
 
 PLAYED = {
     "mythos": (["dread=3", "occultism=7", "insanity.phobia:blood=12"],
@@ -135,3 +135,18 @@ def test_a_portrait_is_printed(desk):
     uri = "data:image/png;base64," + base64.b64encode(black).decode()
     sheet = desk.sheet("mythos", f"portrait={uri}")
     assert max(desk.pdf(sheet).pixels("-x", 50, "-y", 60, "-W", 20, "-H", 20)) < 10
+
+
+@pytest.mark.parametrize("noun, cell, title, heads", [
+    ("attack", "damage=1d6", "Attacks", "TO HIT DAMAGE"), ("spell", "level=3", "Spells", "LEVEL 3"),
+])
+def test_heads_are_repeated(desk, noun, cell, title, heads):
+    pdf = desk.pdf(desk.sheet("umbra", *(f"{noun}.{n}.{fact}" for n in range(1, 201)
+                                         for fact in (f"name=Row{n}", cell))))
+    text = squeeze(pdf.text)
+    assert text.count(f"{title},continued") == text.count(squeeze(f"continued {heads}")) > 1
+
+
+def test_dice_in_a_custom_stat_are_worked_out(desk):
+    pdf = desk.pdf(desk.sheet("planar", "wis=16", "stat.1.name=Luck", "stat.1.value=1d6+@wis"))
+    assert pdf.has("1d6+3") and not pdf.has("@")

@@ -86,7 +86,8 @@ static void test_calls_in_words(void) {
        "Roll dice: 1d20 + Wisdom + Proficiency bonus",
        "Dice: 1d20 (3) − 1 Wisdom + 2 Proficiency bonus = 4"},
       {"planar", "damage amount=4", "Take damage: 4", "Hit points 10 → 6."},
-      {"umbra", "exposure levels=2 save=none", "Exposure: 2 levels", "Haunted: Disadvantage on Perception checks."},
+      {"umbra", "exposure levels=2 save=none", "Exposure: 2 levels",
+       "Haunted: Disadvantage on Perception checks."},
       {"umbra", "pass-days days=1", "Let days pass: 1 day", "The time is now: Day 2, 00:00."},
       {"nightlands", "roll dice=1d10+@now.ms", "Roll dice: 1d10 + MS", "Dice: 1d10 (3) + 1 MS = 4"},
   };
@@ -131,6 +132,17 @@ static void test_effects_are_listed_once(void) {
   }
 }
 
+static void test_right_to_left_names_are_isolated(void) {
+  g_autoptr(DsPhrase) name = ds_text("חרב");
+  g_autoptr(DsPhrase) line = DS_PHRASE("{1}: {2}", ds_phrase_copy(name), ds_text("Zoë"));
+  g_autofree char *alone = ds_phrase_format(name, DS_STYLE_MARKUP);
+  g_autofree char *shown = ds_phrase_format(line, DS_STYLE_MARKUP);
+  g_autofree char *plain = ds_phrase_format(line, DS_STYLE_PLAIN);
+  g_assert_cmpstr(alone, ==, "חרב");
+  g_assert_cmpstr(shown, ==, "\u200e\u2068חרב\u2069: Zoë");
+  g_assert_cmpstr(plain, ==, "חרב: Zoë");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rules/slot-for-spell", test_slot_for_spell);
@@ -138,5 +150,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules/dice-with-values", test_dice_with_values);
   g_test_add_func("/rules/calls-in-words", test_calls_in_words);
   g_test_add_func("/rules/effects-are-listed-once", test_effects_are_listed_once);
+  g_test_add_func("/rules/right-to-left-names-are-isolated", test_right_to_left_names_are_isolated);
   return g_test_run();
 }
