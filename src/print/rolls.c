@@ -56,26 +56,48 @@ static DsBonus bonus_at(const DsSubject *subject, const char *action, const char
   return ds_subject_bonus(subject, action, argument, place);
 }
 
-static void add_saves(DsFlow *flow, const DsSubject *subject) {
-  const gboolean fifth = subject->state->system->base == DS_BASE_FIFTH;
-  DsGrid grid = {flow, fifth ? 2 : 3};
-  ds_flow_heading(flow, DS_PHRASE("Saving throws"), 0);
-  static const char *const all[] = {"str", "int", "dex", "wis", "con", "cha", NULL};
-  static const char *const classic[] = {"con", "dex", "wis", NULL};
-  for (const char *const *each = fifth ? all : classic; *each; each++) {
-    const char *ability = *each;
-    g_autofree char *fact = g_strconcat("now.save.", ability, NULL);
-    const int training =
-        ds_subject_number(subject, fact + strlen("now.")) ? DS_TRAINED : DS_UNTRAINED;
-    add_test(&grid, ds_subject_label(subject, fifth ? ability : fact), fifth ? training : NO_PIP,
-             bonus_of(subject, fact, "save", "ability", ability));
+/* A family of tests, such as "skill": each has its modifier in now.FAMILY.ID, and may have training
+ * in FAMILY.ID. */
+typedef struct {
+  const char *prefix, *action, *argument;
+} Family;
+
+static GPtrArray *tests_of(const DsSystem *system, const Family *family) {
+  GPtrArray *tests = g_ptr_array_new();
+  for (const DsField *const *fact = ds_system_facts(system); *fact; fact++)
+    if (g_str_has_prefix((*fact)->id, family->prefix) && !ds_system_owns(system, *fact))
+      g_ptr_array_add(tests, (gpointer)*fact);
+  return tests;
+}
+
+static int training_in(const DsSubject *subject, const DsField *test) {
+  const char *id = test->id + strlen("now.");
+  const DsField *training = ds_subject_field(subject, id);
+  if (!training)
+    return NO_PIP;
+  const int value = ds_subject_number(subject, id);
+  return training->type == DS_TYPE_FLAG && value ? DS_TRAINED : value;
+}
+
+/* They read down the columns. */
+static void add_tests(DsGrid *grid, const DsSubject *subject, const Family *family,
+                      const GPtrArray *tests) {
+  const guint n_rows = (tests->len + grid->across - 1) / grid->across;
+  for (guint row = 0; row < n_rows; row++) {
+    for (guint i = row; i < tests->len; i += n_rows) {
+      const DsField *test = tests->pdata[i];
+      add_test(grid, ds_term(test->label), training_in(subject, test),
+               bonus_of(subject, test->id, family->action, family->argument,
+                        test->id + strlen(family->prefix)));
+    }
   }
 }
 
-static void add_usual_skill(DsGrid *grid, const DsSubject *subject, const DsField *skill) {
-  g_autofree char *fact = g_strconcat("now.", skill->id, NULL);
-  add_test(grid, ds_term(skill->label), ds_subject_number(subject, skill->id),
-           bonus_of(subject, fact, "check", "skill", skill->id + strlen("skill.")));
+static void add_saves(DsFlow *flow, const DsSubject *subject) {
+  static const Family family = {"now.save.", "save", "ability"};
+  g_autoptr(GPtrArray) saves = tests_of(subject->state->system, &family);
+  ds_flow_heading(flow, DS_PHRASE("Saving throws"), 0);
+  add_tests(&(DsGrid){flow, saves->len > 3 ? 2 : 3}, subject, &family, saves);
 }
 
 static int by_label(gconstpointer a, gconstpointer b) {
@@ -83,17 +105,11 @@ static int by_label(gconstpointer a, gconstpointer b) {
                         _((*(const DsField *const *)b)->label));
 }
 
-/* They read down the columns, as a list in alphabetical order does. */
 static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
-  g_autoptr(GPtrArray) skills = g_ptr_array_new();
-  for (const DsField *const *fact = ds_system_facts(subject->state->system); *fact; fact++)
-    if (g_str_has_prefix((*fact)->id, "skill."))
-      g_ptr_array_add(skills, (gpointer)*fact);
+  static const Family family = {"now.skill.", "check", "skill"};
+  g_autoptr(GPtrArray) skills = tests_of(subject->state->system, &family);
   g_ptr_array_sort(skills, by_label);
-  const guint n_rows = (skills->len + 1) / 2;
-  for (guint row = 0; row < n_rows; row++)
-    for (guint i = row; i < skills->len; i += n_rows)
-      add_usual_skill(grid, subject, skills->pdata[i]);
+  add_tests(grid, subject, &family, skills);
 }
 
 /* An ability that the madness system adds has no arch, so its checks are listed with the skills. */

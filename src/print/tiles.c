@@ -1,23 +1,18 @@
 /* The band under the name: abilities over the left column, vital numbers over the right. */
 #include "print/booklet.h"
 #include "print/sections.h"
+#include "rules/tables.h"
 
 #define HEIGHT 58
 #define GAP 4
 #define SHIELD_WIDTH 48
 #define CENTRED(lettering) ds_set((lettering), DS_SET_CENTRED | DS_SET_ONE_LINE)
 
-static const DsChoice abilities[] = {
-    /* Translators: these six are short for Strength, Dexterity and so on. */
-    {"str", N_("Str")}, {"dex", N_("Dex")}, {"con", N_("Con")},
-    {"int", N_("Int")}, {"wis", N_("Wis")}, {"cha", N_("Cha")},
-};
-static const char *const d10_stats[] = {"int", "dex", "str", "per", "man", NULL};
 static const char *const d10_others[] = {"app", "soak", "dodge", "ms", "ko", "blast", NULL};
 
 gboolean ds_tiles_show(const DsSystem *system, const char *fact) {
   return system->base == DS_BASE_D10 &&
-         (g_strv_contains(d10_stats, fact) || g_strv_contains(d10_others, fact) ||
+         (ds_choice_index(system->abilities, fact) >= 0 || g_strv_contains(d10_others, fact) ||
           g_str_equal(fact, "wounds"));
 }
 
@@ -92,13 +87,22 @@ static void hit_points(DsBlock *block, const DsSubject *subject, DsRect tile) {
   }
 }
 
-static void d20_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsRect right) {
-  for (int i = 0; i < (int)G_N_ELEMENTS(abilities); i++) {
-    g_autofree char *modifier = g_strconcat("now.modifier.", abilities[i].id, NULL);
-    arch(block, share(left, i, G_N_ELEMENTS(abilities)), ds_term(abilities[i].label),
-         ds_subject_signed(subject, modifier), ds_subject_words(subject, abilities[i].id));
+static void ability_tiles(DsBlock *block, const DsSubject *subject, DsRect area) {
+  const DsChoice *abilities = subject->state->system->abilities;
+  int count = 0;
+  while (abilities[count].id)
+    count++;
+  for (int i = 0; i < count; i++) {
+    const char *id = abilities[i].id;
+    g_autofree char *modifier = g_strconcat("now.modifier.", id, NULL);
+    const gboolean has_modifier = ds_subject_field(subject, modifier) != NULL;
+    arch(block, share(area, i, count), ds_term(abilities[i].label),
+         has_modifier ? ds_subject_signed(subject, modifier) : now(subject, id),
+         has_modifier ? ds_subject_words(subject, id) : usually(subject, id));
   }
+}
 
+static void d20_tiles(DsBlock *block, const DsSubject *subject, DsRect right) {
   const DsRect shield = {right.x, 0, SHIELD_WIDTH, HEIGHT};
   ds_block_frame(block, DS_SHAPE_SHIELD, shield);
   /* Translators: short for Armor Class. */
@@ -125,12 +129,7 @@ static void d20_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsR
                ds_subject_signed(subject, "base.attack"));
 }
 
-static void d10_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsRect right) {
-  for (int i = 0; d10_stats[i]; i++)
-    arch(block, share(left, i, G_N_ELEMENTS(d10_stats) - 1),
-         ds_subject_label(subject, d10_stats[i]), now(subject, d10_stats[i]),
-         usually(subject, d10_stats[i]));
-
+static void d10_tiles(DsBlock *block, const DsSubject *subject, DsRect right) {
   const double wounds = right.width * 0.3;
   pool(block, (DsRect){right.x, 0, wounds, HEIGHT}, ds_subject_label(subject, "wounds"),
        ds_subject_words(subject, "wounds"));
@@ -143,10 +142,10 @@ static void d10_tiles(DsBlock *block, const DsSubject *subject, DsRect left, DsR
 void ds_add_tiles(DsFlow *flow, const DsSubject *subject) {
   DsBlock *block = ds_flow_add(flow, 10);
   const double column = (flow->width - DS_GUTTER) / 2;
-  const DsRect left = {0, 0, column, HEIGHT};
+  ability_tiles(block, subject, (DsRect){0, 0, column, HEIGHT});
   const DsRect right = {column + DS_GUTTER, 0, column, HEIGHT};
   if (subject->state->system->base == DS_BASE_D10)
-    d10_tiles(block, subject, left, right);
+    d10_tiles(block, subject, right);
   else
-    d20_tiles(block, subject, left, right);
+    d20_tiles(block, subject, right);
 }

@@ -57,6 +57,7 @@ struct DsSystem {
   const char *pitch;  /* how it plays, in a sentence */
   const char *notice; /* to be said once, before it is first played; may be NULL */
   DsBase base;
+  const DsChoice *abilities;  /* the facts that head a sheet, with short labels */
   const DsPart *const *parts; /* base game first, ending with `own` and NULL */
   const DsPart *own;
   gsize state_size;

@@ -143,6 +143,25 @@ static void test_right_to_left_names_are_isolated(void) {
   g_assert_cmpstr(plain, ==, "חרב: Zoë");
 }
 
+static void test_rests_that_matter(void) {
+  static const struct {
+    const char *setup, *action;
+    gboolean matters;
+  } cases[] = {
+      {"mythos", "short-rest", TRUE},
+      {"mythos", "forget", FALSE},
+      {"mythos occultism=2", "forget", TRUE},
+      {"umbra hp=1", "spend-hit-die", FALSE},
+      {"umbra hit-dice.d8=1", "spend-hit-die", FALSE},
+      {"umbra hit-dice.d8=1 hp=1", "spend-hit-die", TRUE},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(DsState) state = state_of(cases[i].setup);
+    const DsAction *action = ds_system_find_action(state->system, cases[i].action, NULL);
+    g_assert_cmpint(ds_action_matters(action, state), ==, cases[i].matters);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rules/slot-for-spell", test_slot_for_spell);
@@ -151,5 +170,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules/calls-in-words", test_calls_in_words);
   g_test_add_func("/rules/effects-are-listed-once", test_effects_are_listed_once);
   g_test_add_func("/rules/right-to-left-names-are-isolated", test_right_to_left_names_are_isolated);
+  g_test_add_func("/rules/rests-that-matter", test_rests_that_matter);
   return g_test_run();
 }

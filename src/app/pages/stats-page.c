@@ -13,9 +13,6 @@ struct _DsStatsPage {
 
 G_DEFINE_FINAL_TYPE(DsStatsPage, ds_stats_page, DS_TYPE_BOUND)
 
-static const char *const d20_abilities[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
-static const char *const d10_abilities[] = {"str", "dex", "int", "per", "man", NULL};
-
 /* The tests of one family: each has a fact "now.FAMILY.ID", and may have training in "FAMILY.ID".
  */
 typedef struct {
@@ -83,9 +80,8 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
     return;
   self->system = system;
   ds_wrap_clear(self->abilities);
-  for (const char *const *id = system->base == DS_BASE_D10 ? d10_abilities : d20_abilities; *id;
-       id++)
-    ds_wrap_append(self->abilities, g_object_new(DS_TYPE_ABILITY_TILE, "fact", *id, NULL));
+  for (const DsChoice *ability = system->abilities; ability->id; ability++)
+    ds_wrap_append(self->abilities, g_object_new(DS_TYPE_ABILITY_TILE, "fact", ability->id, NULL));
   fill_tests(self->saves, system, &saves);
   fill_tests(self->skills, system, &skills);
 }

@@ -6,6 +6,17 @@ const DsChoice ds_abilities_or_none[] = {
     {0},
 };
 
+const DsChoice ds_d20_abilities[] = {
+    /* Translators: these six are short for Strength, Dexterity and so on. */
+    {"str", N_("Str")},
+    {"dex", N_("Dex")},
+    {"con", N_("Con")},
+    {"int", N_("Int")},
+    {"wis", N_("Wis")},
+    {"cha", N_("Cha")},
+    {0},
+};
+
 static const DsChoice alignments[] = {
     {"lg", N_("Lawful good")},  {"ng", N_("Neutral good")},
     {"cg", N_("Chaotic good")}, {"ln", N_("Lawful neutral")},

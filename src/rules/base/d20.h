@@ -39,6 +39,7 @@ typedef struct {
 
 extern const DsPart ds_d20_part;
 extern const DsField ds_d20_facts[];
+extern const DsChoice ds_d20_abilities[]; /* with short labels */
 
 /* "none" comes first, so an index here is a DsAbility + 1. */
 extern const DsChoice ds_abilities_or_none[];
@@ -97,11 +98,17 @@ extern const DsField ds_attack_ability_param, ds_target_ac_param, ds_hit_points_
       &ds_label_param, &ds_own_bonus_param
 
 /* Actions that a base game may play its own way. */
-#define DS_DAMAGE_ACTION(run) \
-  {"damage", N_("Take damage"), N_("Temporary hit points go first."), DS_GROUP_COMBAT, run, DS_PARAMS(&ds_hit_points_param, &ds_damage_taken_type_param)}
-#define DS_CAST_ACTION(run, slot_param) \
-  {"cast", N_("Cast a spell"), N_("Spends a spell slot."), DS_GROUP_COMBAT, run, DS_PARAMS(&(slot_param), &ds_label_param)}
-#define DS_SLOT_PARAM(slots) \
+#define DS_DAMAGE_ACTION(run)                                                                      \
+  {                                                                                                \
+    "damage", N_("Take damage"), N_("Temporary hit points go first."), DS_GROUP_COMBAT, run,       \
+        DS_PARAMS(&ds_hit_points_param, &ds_damage_taken_type_param)                               \
+  }
+#define DS_CAST_ACTION(run, slot_param)                                                            \
+  {                                                                                                \
+    "cast", N_("Cast a spell"), N_("Spends a spell slot."), DS_GROUP_COMBAT, run,                  \
+        DS_PARAMS(&(slot_param), &ds_label_param)                                                  \
+  }
+#define DS_SLOT_PARAM(slots)                                                                       \
   "level", N_("Spell slot"), DS_CHOICE(slots, 0), DS_ARG(slot), .flags = DS_FIELD_REQUIRED
 
 /* Effects that several rules bring. */

@@ -194,6 +194,11 @@ static void require_hit_die(DsPlay *play) {
     DS_REFUSE(play, "No hit dice are left.");
 }
 
+static gboolean is_hurt(const DsState *state) {
+  const DsD20 *sheet = (const DsD20 *)state;
+  return sheet->hp < ds_d20_max_hp(sheet);
+}
+
 static void run_spend_hit_die(DsPlay *play) {
   DsFifth *sheet = (DsFifth *)play->state;
   const int chosen = ((const DsArgs *)play->args)->die;
@@ -267,7 +272,8 @@ static const DsAction actions[] = {
     {"death-save", N_("Death save"), N_("Three successes stabilize, and three failures kill."),
      DS_GROUP_COMBAT, run_death_save, .has_test = TRUE, .require = require_dying},
     {"spend-hit-die", N_("Spend a hit die"), N_("During a short rest, to regain hit points."),
-     DS_GROUP_REST, run_spend_hit_die, DS_PARAMS(&die_param), .require = require_hit_die},
+     DS_GROUP_REST, run_spend_hit_die, DS_PARAMS(&die_param), .require = require_hit_die,
+     .matters = is_hurt},
     {0},
 };
 

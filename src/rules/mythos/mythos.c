@@ -77,6 +77,7 @@ const DsSystem ds_mythos = {
     .pitch = N_(
         "Dread climbs through seven levels and leaves lasting insanities, while forbidden knowledge steadies you at a price."),
     .base = DS_BASE_FIFTH,
+    .abilities = ds_d20_abilities,
     .parts = (const DsPart *const[]){DS_FIFTH_PARTS, &part, NULL},
     .own = &part,
     .state_size = sizeof(Mythos),

@@ -149,6 +149,12 @@ const DsSystem ds_nightlands = {
     .pitch = N_(
         "Meeting the irrational starts a war of wills, and the Madness it leaves breaks out on fumbled d10s."),
     .base = DS_BASE_D10,
+    .abilities = (const DsChoice[]){{"int", N_("INT")},
+                                    {"dex", N_("DEX")},
+                                    {"str", N_("STR")},
+                                    {"per", N_("PER")},
+                                    {"man", N_("MAN")},
+                                    {0}},
     .parts = (const DsPart *const[]){&ds_core_part, &part, NULL},
     .own = &part,
     .state_size = sizeof(Nightlands),

@@ -128,6 +128,7 @@ const DsSystem ds_planar = {
     .pitch = N_(
         "Sights of the planes add up to one lasting ailment, shaped by who you are, and playing it earns belief."),
     .base = DS_BASE_CLASSIC,
+    .abilities = ds_d20_abilities,
     .parts = (const DsPart *const[]){DS_CLASSIC_PARTS, &part, NULL},
     .own = &part,
     .state_size = sizeof(Planar),

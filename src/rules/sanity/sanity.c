@@ -158,6 +158,7 @@ const DsSystem ds_sanity = {
     .pitch = N_(
         "Roll under a shrinking pool of sanity, while madness spreads through the party like a disease."),
     .base = DS_BASE_CLASSIC,
+    .abilities = ds_d20_abilities,
     .parts = (const DsPart *const[]){DS_CLASSIC_PARTS, &part, NULL},
     .own = &part,
     .state_size = sizeof(Sanity),

@@ -278,7 +278,8 @@ static const DsField facts[] = {
     {0},
 };
 
-static const DsField levels_param = {"levels", N_("Levels"), DS_COUNT(1), DS_ARG(levels), DS_LEVELS};
+static const DsField levels_param = {"levels", N_("Levels"), DS_COUNT(1), DS_ARG(levels),
+                                     DS_LEVELS};
 static const DsField dc_param = {"dc",
                                  N_("DC"),
                                  DS_AMOUNT(USUAL_DC),
@@ -324,6 +325,7 @@ const DsSystem ds_umbra = {
     .notice = N_(
         "The Umbra Malady is a story device, and no picture of real mental illness. Check that everyone at the table is comfortable with it."),
     .base = DS_BASE_FIFTH,
+    .abilities = ds_d20_abilities,
     .parts = (const DsPart *const[]){DS_FIFTH_PARTS, &part, NULL},
     .own = &part,
     .state_size = sizeof(Umbra),
