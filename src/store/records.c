@@ -4,21 +4,14 @@
 
 #define LONGEST_NOTES 100000
 
-static const DsChoice abilities[] = {
-    {"str", N_("Strength")},
-    {"dex", N_("Dexterity")},
-    {"con", N_("Constitution")},
-    {"int", N_("Intelligence")},
-    {"wis", N_("Wisdom")},
-    {"cha", N_("Charisma")},
-    {0},
-};
-static const DsChoice attack_abilities[] = {
-    {"str", N_("Strength")},     {"dex", N_("Dexterity")},
-    {"con", N_("Constitution")}, {"int", N_("Intelligence")},
-    {"wis", N_("Wisdom")},       {"cha", N_("Charisma")},
-    {"none", N_("No ability")},  {0},
-};
+#define ABILITIES                                                                                  \
+  {"str", N_("Strength")}, {"dex", N_("Dexterity")}, {"con", N_("Constitution")},                  \
+      {"int", N_("Intelligence")}, {"wis", N_("Wisdom")}, {                                        \
+    "cha", N_("Charisma")                                                                          \
+  }
+
+static const DsChoice abilities[] = {ABILITIES, {0}};
+static const DsChoice attack_abilities[] = {ABILITIES, {"none", N_("No ability")}, {0}};
 static const DsChoice refills[] = {
     {"long-rest", N_("Long rest")}, {"short-rest", N_("Short rest")}, {"never", N_("Never")}, {0}};
 static const DsChoice origins[] = {
@@ -49,7 +42,7 @@ static const DsField attack_columns[] = {
     {"proficient", N_("Proficient"), DS_TYPE_FLAG, .fallback = TRUE},
     BONUS(N_("Extra bonus to hit")),
     {"damage", N_("Damage"), DS_TYPE_DICE, .flags = DS_FIELD_OPTIONAL,
-     .hint = N_("Dice, such as 1d8+@str")},
+     .hint = N_("Dice, such as 1d8+3. @str adds your Strength modifier.")},
     LINE("damage-type", N_("Damage type")),
     NOTES,
     {0},

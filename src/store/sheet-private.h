@@ -61,8 +61,5 @@ gboolean ds_sheet_equal(const DsSheet *a, const DsSheet *b);
 /* Whether `bytes` are exactly what ds_sheet_serialize() would give. */
 gboolean ds_sheet_matches(const DsSheet *sheet, GBytes *bytes);
 
-/* `words` with those that name a record replaced by its cells. */
-GStrv ds_sheet_expand_words(const DsSheet *sheet, const char *action_id, const char *const *words,
-                            GError **error);
 /* `words` without any that could name a record. */
 GStrv ds_words_without_records(const char *action_id, const char *const *words);

@@ -63,6 +63,9 @@ const DsEntry *ds_sheet_journal(const DsSheet *sheet);
 /* `lines` holds DsPhrase, and may be NULL. */
 void ds_sheet_add_entry(DsSheet *sheet, const DsPhrase *title, const GPtrArray *lines);
 
+/* `words` with those that name a record replaced by its cells. */
+GStrv ds_sheet_expand_words(const DsSheet *sheet, const char *action_id, const char *const *words,
+                            GError **error);
 /* ds_call_new(), where `attack weapon=NAME` and `check skill=NAME` may name a record. */
 DsCall *ds_sheet_call(const DsSheet *sheet, const char *action_id, const char *const *words,
                       GError **error);
