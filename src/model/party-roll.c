@@ -192,10 +192,10 @@ gboolean ds_party_roll_commit(DsPartyRoll *roll, const char *label, gboolean wit
                         _("Nobody in the party can play this now."));
     return FALSE;
   }
-  if (witnessing)
-    ds_party_forget_fallen(roll->party);
-  return ds_party_history_commit(ds_party_get_history(roll->party), label,
-                                 (DsChange *)changes->data, changes->len, error);
+  const DsChange *all = (const DsChange *)changes->data;
+  return witnessing ? ds_party_commit_witnesses(roll->party, label, all, changes->len, error)
+                    : ds_party_history_commit(ds_party_get_history(roll->party), label, all,
+                                              changes->len, error);
 }
 
 GStrv ds_seat_dup_words(const DsSeat *seat, const DsStep *step) {

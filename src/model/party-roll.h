@@ -42,8 +42,8 @@ void ds_party_roll_restart(DsPartyRoll *roll);
 /* Takes back the last real die given to this seat or one before it; FALSE if there is none. */
 gboolean ds_party_roll_go_back(DsPartyRoll *roll, const DsSeat *seat);
 gboolean ds_party_roll_can_go_back(const DsPartyRoll *roll, const DsSeat *seat);
-/* Once it is played, saves it for all as one step of the party's history, or for none. With
- * `witnessing` it settles the deaths so far, but not those that it causes. */
+/* Once it is played, saves it for all as one step of the party's history, or for none.
+ * `witnessing` says that it is the check of a death's witnesses. */
 gboolean ds_party_roll_commit(DsPartyRoll *roll, const char *label, gboolean witnessing,
                               GError **error);
 

@@ -25,25 +25,17 @@ static const char *witness_action(const DsSystem *system) {
   return system->witness_action;
 }
 
-GStrv ds_usual_words(const DsSystem *system, const DsAction *action) {
-  const DsField *kind = ds_action_params(system, action)[0];
-  GStrv words = g_new0(char *, 2);
-  if (!kind || kind->type != DS_TYPE_CHOICE || !(kind->flags & DS_FIELD_REQUIRED))
-    return words;
-
-  words[0] = g_strconcat(kind->id, "=", kind->choices[0].id, NULL);
-  g_autoptr(DsState) state = ds_state_new(system);
-  g_autoptr(DsCall) call = ds_call_new(state, action->id, (const char *const *)words, NULL);
-  g_autoptr(DsPreview) preview = call ? ds_call_preview(call, state) : NULL;
-  if (preview && !preview->refusal)
-    return words;
-
-  const DsChoice *last = kind->choices;
-  while (last[1].id)
-    last++;
-  g_free(words[0]);
-  words[0] = g_strconcat(kind->id, "=", last->id, NULL);
-  return words;
+/* Each choice that must be made starts where its field says, as it does on a sheet. */
+static GStrv usual_words(const DsSystem *system, const DsAction *action) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  for (const DsField *const *param = ds_action_params(system, action); *param; param++) {
+    if ((*param)->type != DS_TYPE_CHOICE || !((*param)->flags & DS_FIELD_REQUIRED))
+      continue;
+    g_autofree char *text = ds_field_write(*param, DS_VALUE((*param)->fallback));
+    g_autofree char *word = g_strconcat((*param)->id, "=", text, NULL);
+    g_strv_builder_add(words, word);
+  }
+  return g_strv_builder_end(words);
 }
 
 static GPtrArray *scene_of_systems(DsParty *party, const char *(*action_of)(const DsSystem *)) {
@@ -56,7 +48,7 @@ static GPtrArray *scene_of_systems(DsParty *party, const char *(*action_of)(cons
     const char *action_id = action_of(system);
     if (!action_id || ds_scene_step_for(scene, system))
       continue;
-    g_auto(GStrv) words = ds_usual_words(system, action_in(system, action_id));
+    g_auto(GStrv) words = usual_words(system, action_in(system, action_id));
     g_ptr_array_add(scene, ds_step_new(action_id, (const char *const *)words));
   }
   return scene;

@@ -23,7 +23,3 @@ gboolean ds_scene_is_horror(const GPtrArray *scene);
 char *ds_scene_dup_heading(const GPtrArray *scene);
 /* Its actions and their main arguments, in words. */
 char *ds_scene_describe(const GPtrArray *scene);
-
-/* What lets a horror be played as it stands: the first of its kinds, or if that needs more said
- * about it, the last, which takes in all the rest. */
-GStrv ds_usual_words(const DsSystem *system, const DsAction *action);

@@ -1,5 +1,6 @@
 #include "model/party.h"
 
+#include "model/watch.h"
 #include "rules/view.h"
 #include "store/folder.h"
 
@@ -10,7 +11,8 @@ typedef struct {
   DsCharacter *character;
   char *path; /* as listed, which may be a link to the character's own */
   gboolean dead;
-  gboolean mourned; /* died while the party was open */
+  gboolean mourned;  /* died while the party was open */
+  DsDeed *witnessed; /* the witnesses' check for that death, which may since have been undone */
 } Member;
 
 struct _DsParty {
@@ -57,6 +59,7 @@ static Member *member_at(DsParty *self, guint index) {
 static void member_free(gpointer data) {
   Member *member = data;
   g_object_unref(member->character);
+  g_clear_pointer(&member->witnessed, ds_deed_unref);
   g_free(member->path);
   g_free(member);
 }
@@ -111,13 +114,18 @@ static void gather_troubles(DsParty *self) {
   g_signal_emit(self, signals[TROUBLES_CHANGED], 0);
 }
 
+static void announce_fallen(DsParty *self) {
+  g_signal_emit(self, signals[FALLEN_CHANGED], 0);
+}
+
 static void on_member_changed(DsParty *self, DsCharacter *character) {
   const gboolean dead = ds_character_get_state(character)->dead;
   for (guint i = 0; i < self->members->len; i++) {
     Member *member = member_at(self, i);
     if (member->character == character && member->dead != dead) {
       member->dead = member->mourned = dead;
-      g_signal_emit(self, signals[FALLEN_CHANGED], 0);
+      g_clear_pointer(&member->witnessed, ds_deed_unref);
+      announce_fallen(self);
     }
   }
   g_signal_emit(self, signals[CHANGED], 0);
@@ -192,7 +200,7 @@ void ds_party_rescan(DsParty *self) {
 
   gather_troubles(self);
   if (changed) {
-    g_signal_emit(self, signals[FALLEN_CHANGED], 0);
+    announce_fallen(self);
     g_signal_emit(self, signals[CHANGED], 0);
   }
 }
@@ -205,9 +213,10 @@ static gboolean on_settled(gpointer data) {
 }
 
 static void on_folder_changed(DsParty *self, GFile *file) {
-  g_autofree char *name = g_file_get_basename(file);
-  g_autofree char *path = g_build_filename(self->folder, name, NULL);
-  g_hash_table_remove(self->unreadable, path);
+  if (g_str_equal(g_file_peek_path(file), self->folder))
+    g_hash_table_remove_all(self->unreadable);
+  else
+    g_hash_table_remove(self->unreadable, g_file_peek_path(file));
   if (!self->rescan_timer)
     self->rescan_timer = g_timeout_add(SETTLE_MS, on_settled, self);
 }
@@ -216,8 +225,7 @@ DsParty *ds_party_open(const char *folder) {
   DsParty *self = g_object_new(DS_TYPE_PARTY, NULL);
   self->folder = ds_disk_resolve(folder);
 
-  g_autoptr(GFile) file = g_file_new_for_path(self->folder);
-  self->monitor = g_file_monitor_directory(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  self->monitor = ds_watch(self->folder);
   if (self->monitor)
     g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_folder_changed), self,
                             G_CONNECT_SWAPPED);
@@ -296,13 +304,17 @@ const GPtrArray *ds_party_troubles(DsParty *self) {
   return self->troubles;
 }
 
+static gboolean awaits_witnesses(const Member *member) {
+  return member->mourned && (!member->witnessed || member->witnessed->undone);
+}
+
 DsPhrase *ds_party_dup_fallen(DsParty *self) {
   g_autoptr(DsPhrase) names = ds_phrase_group(DS_PHRASE_LIST, NULL);
   gboolean witnessed = FALSE;
   for (guint i = 0; i < self->members->len; i++) {
     const Member *member = member_at(self, i);
     const DsSheet *sheet = ds_character_get_sheet(member->character);
-    if (member->mourned)
+    if (awaits_witnesses(member))
       ds_phrase_add(names, ds_text(ds_sheet_title(sheet)));
     witnessed |= !member->dead && ds_sheet_state(sheet)->system->witness_action;
   }
@@ -312,7 +324,24 @@ DsPhrase *ds_party_dup_fallen(DsParty *self) {
 void ds_party_forget_fallen(DsParty *self) {
   for (guint i = 0; i < self->members->len; i++)
     member_at(self, i)->mourned = FALSE;
-  g_signal_emit(self, signals[FALLEN_CHANGED], 0);
+  announce_fallen(self);
+}
+
+gboolean ds_party_commit_witnesses(DsParty *self, const char *label, const DsChange *changes,
+                                   gsize n_changes, GError **error) {
+  g_autoptr(GPtrArray) fallen = g_ptr_array_new();
+  for (guint i = 0; i < self->members->len; i++)
+    if (awaits_witnesses(member_at(self, i)))
+      g_ptr_array_add(fallen, member_at(self, i));
+  if (!ds_party_history_commit(self->history, label, changes, n_changes, error))
+    return FALSE;
+  for (guint i = 0; i < fallen->len; i++) {
+    Member *member = fallen->pdata[i];
+    g_clear_pointer(&member->witnessed, ds_deed_unref);
+    member->witnessed = ds_deed_ref(ds_party_history_peek(self->history, DS_UNDO));
+  }
+  announce_fallen(self);
+  return TRUE;
 }
 
 static void ds_party_finalize(GObject *object) {
@@ -341,6 +370,8 @@ static void ds_party_class_init(DsPartyClass *klass) {
 
 static void ds_party_init(DsParty *self) {
   self->history = ds_party_history_new();
+  g_signal_connect_object(self->history, "changed", G_CALLBACK(announce_fallen), self,
+                          G_CONNECT_SWAPPED);
   self->members = g_ptr_array_new_with_free_func(member_free);
   self->unreadable = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   self->copies = g_ptr_array_new_with_free_func(g_free);

@@ -55,3 +55,7 @@ const GPtrArray *ds_party_troubles(DsParty *self);
  * yet to face. NULL if there are none, or if nobody's rules ask anything of a witness. */
 DsPhrase *ds_party_dup_fallen(DsParty *self);
 void ds_party_forget_fallen(DsParty *self);
+/* As ds_party_history_commit(). While that step stands it settles the deaths so far, but not those
+ * that it causes. */
+gboolean ds_party_commit_witnesses(DsParty *self, const char *label, const DsChange *changes,
+                                   gsize n_changes, GError **error);

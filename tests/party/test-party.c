@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "model/party-edit.h"
+#include "model/watch.h"
 
 static const DsTrouble *only_trouble(DsParty *party) {
   g_assert_cmpuint(ds_party_troubles(party)->len, ==, 1);
@@ -178,6 +179,20 @@ static void test_nearest_to_breaking(void) {
     g_assert_true(ds_character_flush(ds_party_member(party, i), NULL));
 }
 
+/* A write through a link in another folder is as silent as one from another machine. */
+static void test_unreported_change_is_noticed(void) {
+  write_sheet("Ada", "mythos", NULL);
+  g_autofree char *path = sheet_path("Ada");
+  g_autofree char *elsewhere = g_build_filename(g_get_home_dir(), "link", NULL);
+  g_assert_cmpint(link(path, elsewhere), ==, 0);
+  g_autoptr(GFileMonitor) monitor = ds_watch(path);
+  int changes = 0;
+  g_signal_connect_swapped(monitor, "changed", G_CALLBACK(count_call), &changes);
+  g_assert_cmpint(truncate(elsewhere, 1), ==, 0);
+  WAIT_UNTIL(changes > 0);
+  g_file_monitor_cancel(monitor);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/party/files-come-and-go", test_files_come_and_go);
@@ -191,6 +206,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/removing-a-link-leaves-its-sheet", test_removing_a_link_leaves_its_sheet);
   g_test_add_func("/party/house-rules", test_house_rules);
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
+  g_test_add_func("/party/unreported-change-is-noticed", test_unreported_change_is_noticed);
   add_roll_tests();
   add_plan_tests();
   return g_test_run();

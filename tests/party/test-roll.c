@@ -31,7 +31,7 @@ static void commit(DsPartyRoll *roll) {
   g_assert_no_error(error);
 }
 
-/* Ada ends at dread 1, and Bram at insanity 1. */
+/* Ada ends at dread 2, and Bram at insanity 1. */
 static DsParty *party_after_a_horror(void) {
   write_sheet("Ada", "mythos", NULL);
   write_sheet("Bram", "umbra", NULL);
@@ -40,7 +40,7 @@ static DsParty *party_after_a_horror(void) {
   give(roll, "Ada", 2);
   give(roll, "Bram", 3);
   commit(roll);
-  g_assert_cmpint(saved("Ada", "dread"), ==, 1);
+  g_assert_cmpint(saved("Ada", "dread"), ==, 2);
   g_assert_cmpint(saved("Bram", "insanity"), ==, 1);
   return party;
 }
@@ -51,6 +51,9 @@ static void test_every_system_has_a_usual_horror(void) {
   g_autoptr(DsParty) party = open_party();
   g_autoptr(DsPartyRoll) roll = typed_roll(party, ds_scene_of_horror(party));
   g_assert_cmpuint(ds_party_roll_prepare(roll), ==, ds_party_size(party));
+  g_autofree char *words = ds_scene_describe(roll->scene);
+  g_assert_nonnull(strstr(words, "Dreadful discovery: Moderate"));
+  g_assert_nonnull(strstr(words, "Witness: Divine realm"));
 }
 
 static void test_undo_keeps_later_changes(void) {
@@ -61,7 +64,7 @@ static void test_undo_keeps_later_changes(void) {
   g_assert_cmpint(saved("Ada", "hp"), ==, 4);
   g_assert_cmpint(saved("Bram", "insanity"), ==, 0);
   take(party, DS_REDO);
-  g_assert_cmpint(saved("Ada", "dread"), ==, 1);
+  g_assert_cmpint(saved("Ada", "dread"), ==, 2);
   g_assert_cmpint(saved("Ada", "hp"), ==, 4);
 }
 
@@ -191,9 +194,37 @@ static void test_death_has_witnesses(void) {
   give(roll, "Ada", 1);
   give(roll, "Ada", 4);
   g_assert_null(ds_party_roll_play(roll));
+  g_autofree char *path = sheet_path("Ada");
+  g_assert_cmpint(g_chmod(path, 0400), ==, 0);
+  g_assert_false(ds_party_roll_commit(roll, "Witnesses", TRUE, NULL));
+  g_assert_true(has_fallen(party));
+
+  g_assert_cmpint(g_chmod(path, 0600), ==, 0);
   g_assert_true(ds_party_roll_commit(roll, "Witnesses", TRUE, NULL));
   g_assert_cmpint(saved("Ada", "sanity"), ==, 8);
   g_assert_false(has_fallen(party));
+  take(party, DS_UNDO);
+  g_assert_true(has_fallen(party));
+  take(party, DS_REDO);
+  g_assert_false(has_fallen(party));
+}
+
+static void test_witness_who_dies_has_witnesses(void) {
+  write_sheet("Ada", "sanity", WORDS("track=6"));
+  write_sheet("Bram", "sanity", NULL);
+  write_sheet("Cleo", "umbra", NULL);
+  g_autoptr(DsParty) party = open_party();
+  edit_sheet("Cleo", "dead=true");
+  WAIT_UNTIL(has_fallen(party));
+
+  g_autoptr(DsPartyRoll) roll = typed_roll(party, ds_scene_of_witnesses(party));
+  seat_at(roll, 1)->sits_out = TRUE;
+  give(roll, "Ada", 19);
+  seat_at(roll, 0)->typed = FALSE;
+  g_assert_null(ds_party_roll_play(roll));
+  g_assert_true(ds_party_roll_commit(roll, "Witnesses", TRUE, NULL));
+  g_autofree char *names = ds_phrase_take_text(ds_party_dup_fallen(party));
+  g_assert_cmpstr(names, ==, "Ada");
 }
 
 static void test_question_is_asked(void) {
@@ -218,5 +249,6 @@ void add_roll_tests(void) {
   g_test_add_func("/roll/later-dice-do-not-repeat", test_later_dice_do_not_repeat_earlier_ones);
   g_test_add_func("/roll/madder-is-counted", test_madder_is_counted);
   g_test_add_func("/roll/death-has-witnesses", test_death_has_witnesses);
+  g_test_add_func("/roll/witness-who-dies-has-witnesses", test_witness_who_dies_has_witnesses);
   g_test_add_func("/roll/question-is-asked", test_question_is_asked);
 }

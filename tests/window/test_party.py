@@ -56,20 +56,20 @@ def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
     app.start(party.folder)
 
     app.click("Face a Horror…")
-    app.see("55% to pass")
-    app.click(re.compile("(?i)personal.* for Ada"))
     app.see("30% to pass")
+    app.click(re.compile("(?i)personal.* for Ada"))
+    app.see("9% to pass")
     app.press("Cleo takes part")
     app.press("Dov takes part")
     app.click("Type In Dice")
     give_die(app, "Ada", 18)
     give_die(app, "Ada", 4)
     give_die(app, "Bram", 3)
-    app.see("Dread 0 → 1")
-    assert (app.facts(ada)["dread"], app.facts(bram)["insanity"]) == (1, 1)
+    app.see("Dread 0 → 2")
+    assert (app.facts(ada)["dread"], app.facts(bram)["insanity"]) == (2, 1)
     assert (cleo.read_bytes(), dov.read_bytes()) == untouched
     finish(app)
-    card_says(app, "Ada", "Dread 1")
+    card_says(app, "Ada", "Dread 2")
 
     app.cli("do", ada, "damage", "amount=3")
     card_says(app, "Ada", "HP 7/10")
@@ -210,7 +210,7 @@ def test_planner_forecasts_saves_and_plays(app, party):
     app.fill("Name of the adventure", "The Crypt")
     app.click("Add Horror")
     app.fill("Title of the step", "The door")
-    app.see("Dread 0 → about 0.7")
+    app.see("Dread 0 → about 1.9")
     app.see("Step 1 does the most harm: The door")
     app.click("Back to the Steps")
 
@@ -228,8 +228,8 @@ def test_planner_forecasts_saves_and_plays(app, party):
     give_die(app, "Bram", 20)
     finish(app)
     app.see("Played")
-    app.see("Dread 1 → about 6.0")
-    assert app.facts(ada)["dread"] == 1
+    app.see("Dread 2 → about 7.0")
+    assert app.facts(ada)["dread"] == 2
 
     app.quit()
     app.start(party.folder)

@@ -109,8 +109,7 @@ static void on_action_chosen(Part *part) {
   if (part->owner->showing)
     return;
   const DsAction *action = part->actions->pdata[gtk_drop_down_get_selected(part->choice)];
-  g_auto(GStrv) words = action ? ds_usual_words(part->state->system, action) : NULL;
-  give(part, action, (const char *const *)words);
+  give(part, action, NULL);
   show_part(part);
   finish_edit(part);
 }
