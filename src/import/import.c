@@ -4,9 +4,10 @@
 #include "import/beyond/beyond.h"
 #include "import/fifth.h"
 #include "import/foundry/foundry.h"
+#include "store/disk.h"
 #include "store/json.h"
 
-G_DEFINE_QUARK(ds - import - error - quark, ds_import_error)
+G_DEFINE_QUARK(ds_import_error, ds_import_error)
 
 static gboolean refuse(GError **error, DsImportError code, DsPhrase *why) {
   g_autofree char *message = ds_phrase_take_text(why);
@@ -66,21 +67,21 @@ static DsImport *import_tree(JsonNode *root, const DsSystem *system, GError **er
   return import;
 }
 
-DsImport *ds_import_file(const char *path, const DsSystem *system, GError **error) {
-  g_autoptr(JsonNode) root = ds_json_load(path, DS_MAX_IMPORT_BYTES, error);
+DsImport *ds_import_parse(GBytes *bytes, const char *name, const DsSystem *system, GError **error) {
+  g_autoptr(JsonNode) root = ds_json_parse(bytes, name, error);
   if (!root)
     return NULL;
   DsImport *import = import_tree(root, system, error);
   if (!import) {
-    g_autofree char *name = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", name);
+    g_autofree char *shown = g_filename_display_name(name);
+    g_prefix_error(error, "%s: ", shown);
   }
   return import;
 }
 
-DsImport *ds_import_bytes(GBytes *bytes, const DsSystem *system, GError **error) {
-  g_autoptr(JsonNode) root = ds_json_parse(bytes, _("The export"), error);
-  return root ? import_tree(root, system, error) : NULL;
+DsImport *ds_import_file(const char *path, const DsSystem *system, GError **error) {
+  g_autoptr(GBytes) bytes = ds_disk_read(path, DS_MAX_IMPORT_BYTES, error);
+  return bytes ? ds_import_parse(bytes, path, system, error) : NULL;
 }
 
 void ds_import_free(DsImport *import) {

@@ -23,7 +23,8 @@ typedef struct {
 /* Exports are of 5e characters. A system with another base game takes what it shares with 5e, and
  * the report says so. An error names the file; one from reading it has the store's domain. */
 DsImport *ds_import_file(const char *path, const DsSystem *system, GError **error);
-DsImport *ds_import_bytes(GBytes *bytes, const DsSystem *system, GError **error);
+/* `name` begins each error. */
+DsImport *ds_import_parse(GBytes *bytes, const char *name, const DsSystem *system, GError **error);
 void ds_import_free(DsImport *import);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsImport, ds_import_free)

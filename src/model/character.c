@@ -82,20 +82,12 @@ void ds_character_step(DsCharacter *self, DsDirection direction, const char *con
   show_edit(self, sheet);
 }
 
-static void step_around_later_changes(DsCharacter *self, DsDirection direction) {
-  g_autoptr(GPtrArray) clashes = ds_character_step_clashes(self, direction);
+void ds_character_undo(DsCharacter *self) {
+  g_autoptr(GPtrArray) clashes = ds_character_step_clashes(self, DS_UNDO);
   g_autofree const char **ids = g_new0(const char *, clashes->len + 1);
   for (guint i = 0; i < clashes->len; i++)
     ids[i] = ((const DsDifference *)clashes->pdata[i])->id;
-  ds_character_step(self, direction, ids);
-}
-
-void ds_character_undo(DsCharacter *self) {
-  step_around_later_changes(self, DS_UNDO);
-}
-
-void ds_character_redo(DsCharacter *self) {
-  step_around_later_changes(self, DS_REDO);
+  ds_character_step(self, DS_UNDO, ids);
 }
 
 const DsSheet *ds_character_get_sheet(DsCharacter *self) {

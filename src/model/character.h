@@ -32,9 +32,8 @@ void ds_character_commit(DsCharacter *self, const DsSheet *sheet, const char *la
 /* Commits one fact, set by hand, unless that changes nothing. */
 gboolean ds_character_set(DsCharacter *self, const char *id, const char *text, GError **error);
 
-/* Undo and redo keep whatever has been changed from elsewhere since, even in the same field. */
+/* Keeps whatever has been changed from elsewhere since, even in the same field. */
 void ds_character_undo(DsCharacter *self);
-void ds_character_redo(DsCharacter *self);
 /* The label of the step that would be undone or redone, or NULL. */
 const char *ds_character_step_label(DsCharacter *self, DsDirection direction);
 /* DsDifference: where that step ("ours") meets a later change from elsewhere ("theirs"). */

@@ -6,20 +6,19 @@
 
 #define MOST_ARGUMENTS 100
 
-static GStrv read_words(const DsDocument *document, const DsToken *object, GError **error) {
+static GStrv read_words(const DsScan *scan, const DsToken *object, GError **error) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   if (ds_token_kind(object) != DS_TOKEN_OBJECT)
-    return ds_token_expect(document, object, DS_TOKEN_OBJECT, error) ? g_strv_builder_end(words)
-                                                                     : NULL;
+    return ds_token_expect(scan, object, DS_TOKEN_OBJECT, error) ? g_strv_builder_end(words) : NULL;
   DS_FOR_EACH_TOKEN(member, object) {
     g_autofree char *key = g_strstrip(ds_token_key(member));
     const DsTokenKind kind = ds_token_kind(member);
     if (kind == DS_TOKEN_OBJECT || kind == DS_TOKEN_ARRAY) {
-      ds_token_fail(document, member, _("a single value should be here"), error);
+      ds_token_fail(scan, member, _("a single value should be here"), error);
       return NULL;
     }
     if (strchr(key, '=') || member - object > MOST_ARGUMENTS) {
-      ds_token_fail(document, member, _("no action has this argument"), error);
+      ds_token_fail(scan, member, _("no action has this argument"), error);
       return NULL;
     }
     g_autofree char *text = ds_token_text(member);
@@ -30,36 +29,35 @@ static GStrv read_words(const DsDocument *document, const DsToken *object, GErro
   return g_strv_builder_end(words);
 }
 
-static DsStep *read_step(const DsDocument *document, const DsToken *item, guint place,
-                         GError **error) {
+static DsStep *read_step(const DsScan *scan, const DsToken *item, guint place, GError **error) {
   enum { ACTION, WITH, TITLE, TOGETHER, PLAYED, N_KEYS };
   static const char *const keys[] = {"action", "with", "title", "together", "played"};
   const DsToken *found[N_KEYS];
   g_autoptr(DsStep) step = g_new0(DsStep, 1);
-  if (!ds_token_members(document, item, keys, N_KEYS, found, &step->unknown, error) ||
-      !ds_token_expect(document, found[ACTION], DS_TOKEN_TEXT, error) ||
-      !ds_token_expect(document, found[TITLE], DS_TOKEN_TEXT, error) ||
-      !ds_token_expect(document, found[TOGETHER], DS_TOKEN_FLAG, error) ||
-      !ds_token_expect(document, found[PLAYED], DS_TOKEN_FLAG, error))
+  if (!ds_token_members(scan, item, keys, N_KEYS, found, &step->unknown, error) ||
+      !ds_token_expect(scan, found[ACTION], DS_TOKEN_TEXT, error) ||
+      !ds_token_expect(scan, found[TITLE], DS_TOKEN_TEXT, error) ||
+      !ds_token_expect(scan, found[TOGETHER], DS_TOKEN_FLAG, error) ||
+      !ds_token_expect(scan, found[PLAYED], DS_TOKEN_FLAG, error))
     return NULL;
   if (ds_token_kind(found[ACTION]) == DS_TOKEN_NULL) {
-    ds_document_fail(document, item->start, DS_STORE_ERROR_DAMAGED, error,
-                     _("\"%s\" is missing here"), keys[ACTION]);
+    ds_scan_fail(scan, item->start, DS_STORE_ERROR_DAMAGED, error, _("\"%s\" is missing here"),
+                 keys[ACTION]);
     return NULL;
   }
   step->action = g_strstrip(ds_token_text(found[ACTION]));
   step->title = ds_token_kind(found[TITLE]) == DS_TOKEN_TEXT ? ds_token_text(found[TITLE]) : NULL;
   step->together = found[TOGETHER] && *found[TOGETHER]->start == 't';
   step->played = found[PLAYED] && *found[PLAYED]->start == 't';
-  step->words = read_words(document, found[WITH], error);
+  step->words = read_words(scan, found[WITH], error);
   if (!step->words)
     return NULL;
 
   g_autoptr(GError) cause = NULL;
   if (ds_step_check(step, &cause))
     return g_steal_pointer(&step);
-  ds_document_fail(document, item->start, DS_STORE_ERROR_DAMAGED, error, _("step %u: %s"), place,
-                   cause->message);
+  ds_scan_fail(scan, item->start, DS_STORE_ERROR_DAMAGED, error, _("step %u: %s"), place,
+               cause->message);
   return NULL;
 }
 
@@ -67,18 +65,15 @@ DsAdventure *ds_adventure_parse(GBytes *bytes, const char *name, GError **error)
   enum { NAME, STEPS, N_KEYS };
   static const char *const keys[] = {"name", "steps"};
   const DsToken *found[N_KEYS];
-  g_autoptr(DsDocument) document =
-      ds_document_scan(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name,
-                       DS_MAX_JSON_VALUES, NULL, error);
+  g_autoptr(DsScan) scan = ds_scan_json(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                        name, DS_MAX_JSON_VALUES, NULL, error);
   g_autofree char *unknown = NULL;
-  if (!document ||
-      !ds_token_members(document, ds_document_root(document), keys, N_KEYS, found, &unknown,
-                        error) ||
-      !ds_token_expect(document, found[NAME], DS_TOKEN_TEXT, error) ||
-      !ds_token_expect(document, found[STEPS], DS_TOKEN_ARRAY, error))
+  if (!scan || !ds_token_members(scan, ds_scan_root(scan), keys, N_KEYS, found, &unknown, error) ||
+      !ds_token_expect(scan, found[NAME], DS_TOKEN_TEXT, error) ||
+      !ds_token_expect(scan, found[STEPS], DS_TOKEN_ARRAY, error))
     return NULL;
   if (ds_token_kind(found[STEPS]) == DS_TOKEN_NULL) {
-    ds_token_fail(document, ds_document_root(document),
+    ds_token_fail(scan, ds_scan_root(scan),
                   _("this is not an adventure, which would have \"steps\""), error);
     return NULL;
   }
@@ -88,11 +83,11 @@ DsAdventure *ds_adventure_parse(GBytes *bytes, const char *name, GError **error)
   adventure->unknown = g_steal_pointer(&unknown);
   DS_FOR_EACH_TOKEN(item, found[STEPS]) {
     if (adventure->steps->len == DS_MAX_ADVENTURE_STEPS) {
-      ds_document_fail(document, item->start, DS_STORE_ERROR_LIMIT, error,
-                       _("this list is longer than its limit of %d"), DS_MAX_ADVENTURE_STEPS);
+      ds_scan_fail(scan, item->start, DS_STORE_ERROR_LIMIT, error,
+                   _("this list is longer than its limit of %d"), DS_MAX_ADVENTURE_STEPS);
       return NULL;
     }
-    DsStep *step = read_step(document, item, adventure->steps->len + 1, error);
+    DsStep *step = read_step(scan, item, adventure->steps->len + 1, error);
     if (!step)
       return NULL;
     g_ptr_array_add(adventure->steps, step);

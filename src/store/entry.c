@@ -157,10 +157,10 @@ DsEntryText *ds_entry_read(const DsEntry *entry) {
   static const char *const keys[] = {"at",  "clock", "system", "tracker",
                                      "was", "peril", "title",  "lines"};
   const DsToken *found[N_KEYS] = {0};
-  g_autoptr(DsDocument) document =
-      ds_document_scan(entry->json, entry->length, "", DS_MAX_JSON_VALUES, NULL, NULL);
-  if (document)
-    ds_token_members(document, ds_document_root(document), keys, N_KEYS, found, NULL, NULL);
+  g_autoptr(DsScan) scan =
+      ds_scan_json(entry->json, entry->length, "", DS_MAX_JSON_VALUES, NULL, NULL);
+  if (scan)
+    ds_token_members(scan, ds_scan_root(scan), keys, N_KEYS, found, NULL, NULL);
 
   const gint64 clock = read_integer(found[CLOCK]), tracker = read_integer(found[TRACKER]);
   const gint64 was = found[WAS] ? read_integer(found[WAS]) : tracker;

@@ -11,7 +11,7 @@ gboolean ds_is_sheet_name(const char *name) {
          g_ascii_strcasecmp(name + length - suffix_length, DS_SHEET_SUFFIX) == 0;
 }
 
-gboolean ds_is_conflict_copy_name(const char *name) {
+static gboolean is_conflict_copy_name(const char *name) {
   /* As Syncthing, Dropbox, Nextcloud, ownCloud, Seafile and Synology Drive name them. */
   static const char *const patterns[] = {
       "*.sync-conflict-*",        "*(*conflicted copy*)*", "*(*in konflikt stehende kopie*)*",
@@ -46,7 +46,7 @@ GPtrArray *ds_folder_list(const char *folder, GError **error) {
     if (!ds_is_sheet_name(entry->d_name))
       continue;
     const DsFolderItem item = {g_build_filename(folder, entry->d_name, NULL),
-                               ds_is_conflict_copy_name(entry->d_name)};
+                               is_conflict_copy_name(entry->d_name)};
     g_ptr_array_add(items, g_memdup2(&item, sizeof item));
   }
   closedir(dir);

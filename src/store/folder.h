@@ -14,7 +14,6 @@ typedef struct {
 GPtrArray *ds_folder_list(const char *folder, GError **error);
 /* Whether a file of this name, in a party's folder, would be listed. */
 gboolean ds_is_sheet_name(const char *name);
-gboolean ds_is_conflict_copy_name(const char *name);
 
 typedef struct {
   GStrv paths;         /* of the sheets, beside `outcomes` */

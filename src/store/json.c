@@ -1,6 +1,5 @@
 #include "store/json.h"
 
-#include "store/disk.h"
 #include "store/token.h"
 
 static JsonNode *build(const DsToken *token) {
@@ -39,15 +38,9 @@ static JsonNode *build(const DsToken *token) {
 }
 
 JsonNode *ds_json_parse(GBytes *bytes, const char *name, GError **error) {
-  g_autoptr(DsDocument) document =
-      ds_document_scan(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name,
-                       DS_MAX_JSON_VALUES, NULL, error);
-  return document ? build(ds_document_root(document)) : NULL;
-}
-
-JsonNode *ds_json_load(const char *path, gsize max_bytes, GError **error) {
-  g_autoptr(GBytes) bytes = ds_disk_read(path, max_bytes, error);
-  return bytes ? ds_json_parse(bytes, path, error) : NULL;
+  g_autoptr(DsScan) scan = ds_scan_json(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                        name, DS_MAX_JSON_VALUES, NULL, error);
+  return scan ? build(ds_scan_root(scan)) : NULL;
 }
 
 static void append_control(GString *json, char control) {

@@ -13,8 +13,6 @@
 /* Exactly one UTF-8 document, with or without a BOM. `name` begins each error. An integer too
  * large for 64 bits becomes a double, and \u0000 or half a surrogate pair becomes U+FFFD. */
 JsonNode *ds_json_parse(GBytes *bytes, const char *name, GError **error);
-/* The same from a file of at most `max_bytes`. */
-JsonNode *ds_json_load(const char *path, gsize max_bytes, GError **error);
 
 void ds_json_append_text(GString *json, const char *text);
 /* A fact's value, as `get` and the sheet's file have it. */

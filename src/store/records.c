@@ -4,14 +4,21 @@
 
 #define LONGEST_NOTES 100000
 
-#define ABILITIES                                                                                  \
-  {"str", N_("Strength")}, {"dex", N_("Dexterity")}, {"con", N_("Constitution")},                  \
-      {"int", N_("Intelligence")}, {"wis", N_("Wisdom")}, {                                        \
-    "cha", N_("Charisma")                                                                          \
-  }
-
-static const DsChoice abilities[] = {ABILITIES, {0}};
-static const DsChoice attack_abilities[] = {ABILITIES, {"none", N_("No ability")}, {0}};
+static const DsChoice abilities[] = {
+    {"str", N_("Strength")},
+    {"dex", N_("Dexterity")},
+    {"con", N_("Constitution")},
+    {"int", N_("Intelligence")},
+    {"wis", N_("Wisdom")},
+    {"cha", N_("Charisma")},
+    {0},
+};
+static const DsChoice attack_abilities[] = {
+    {"str", N_("Strength")},     {"dex", N_("Dexterity")},
+    {"con", N_("Constitution")}, {"int", N_("Intelligence")},
+    {"wis", N_("Wisdom")},       {"cha", N_("Charisma")},
+    {"none", N_("No ability")},  {0},
+};
 static const DsChoice refills[] = {
     {"long-rest", N_("Long rest")}, {"short-rest", N_("Short rest")}, {"never", N_("Never")}, {0}};
 static const DsChoice origins[] = {

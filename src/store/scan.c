@@ -7,7 +7,7 @@
 #define LONGEST_CAUSE 600
 
 typedef struct {
-  DsDocument *document;
+  DsScan *scan;
   const char *end;
   guint max_values;
   const char *shallow;
@@ -16,10 +16,10 @@ typedef struct {
   guint open_tokens[DS_MAX_JSON_DEPTH + 1]; /* at each depth, the index of the value being read */
 } Scanner;
 
-gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreError code,
-                          GError **error, const char *format, ...) {
+gboolean ds_scan_fail(const DsScan *scan, const char *at, DsStoreError code, GError **error,
+                      const char *format, ...) {
   guint line = 1, column = 1;
-  for (const char *c = document->text; c < at; c++) {
+  for (const char *c = scan->text; c < at; c++) {
     line += *c == '\n';
     column = *c == '\n' ? 1 : column + ((*c & 0xc0) != 0x80);
   }
@@ -28,7 +28,7 @@ gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreErr
   g_autofree char *whole = g_strdup_vprintf(format, values);
   va_end(values);
   g_autofree char *cause = ds_text_shorten(whole, LONGEST_CAUSE);
-  g_autofree char *name = g_filename_display_name(document->name);
+  g_autofree char *name = g_filename_display_name(scan->name);
   g_set_error(error, DS_STORE_ERROR, code, _("%s, line %u, column %u: %s"), name, line, column,
               cause);
   return FALSE;
@@ -39,13 +39,13 @@ static const char *refuse(const Scanner *scanner, const char *at, const char *ca
     cause = _("the file ends too soon");
   else if (*at == '\0' || !g_unichar_validate(g_utf8_get_char_validated(at, scanner->end - at)))
     cause = _("this is not UTF-8 text; save the file as UTF-8");
-  ds_document_fail(scanner->document, at, DS_STORE_ERROR_DAMAGED, scanner->error, "%s", cause);
+  ds_scan_fail(scanner->scan, at, DS_STORE_ERROR_DAMAGED, scanner->error, "%s", cause);
   return NULL;
 }
 
 static const char *refuse_depth(const Scanner *scanner, const char *at) {
-  ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
-                   _("brackets are nested deeper than the limit of %d"), DS_MAX_JSON_DEPTH);
+  ds_scan_fail(scanner->scan, at, DS_STORE_ERROR_LIMIT, scanner->error,
+               _("brackets are nested deeper than the limit of %d"), DS_MAX_JSON_DEPTH);
   return NULL;
 }
 
@@ -161,11 +161,10 @@ static inline const char *scan_key(Scanner *scanner, const char *key, int depth)
 }
 
 static gboolean begin_token(Scanner *scanner, const char *at, const char *key, int depth) {
-  GArray *tokens = scanner->document->tokens;
+  GArray *tokens = scanner->scan->tokens;
   if (tokens->len >= scanner->max_values)
-    return ds_document_fail(scanner->document, at, DS_STORE_ERROR_LIMIT, scanner->error,
-                            _("the file holds more values than the limit of %u"),
-                            scanner->max_values);
+    return ds_scan_fail(scanner->scan, at, DS_STORE_ERROR_LIMIT, scanner->error,
+                        _("the file holds more values than the limit of %u"), scanner->max_values);
   const DsToken token = {key, at};
   scanner->open_tokens[depth] = tokens->len;
   g_array_append_val(tokens, token);
@@ -173,7 +172,7 @@ static gboolean begin_token(Scanner *scanner, const char *at, const char *key, i
 }
 
 static void end_token(const Scanner *scanner, const char *end, int depth) {
-  GArray *tokens = scanner->document->tokens;
+  GArray *tokens = scanner->scan->tokens;
   DsToken *token = &g_array_index(tokens, DsToken, scanner->open_tokens[depth]);
   token->length = end - token->start;
   token->n_tokens = tokens->len - scanner->open_tokens[depth];
@@ -230,33 +229,32 @@ static const char *scan_value(Scanner *scanner, const char *at) {
   }
 }
 
-DsDocument *ds_document_scan(const char *text, gsize length, const char *name, guint max_values,
-                             const char *shallow, GError **error) {
+DsScan *ds_scan_json(const char *text, gsize length, const char *name, guint max_values,
+                     const char *shallow, GError **error) {
   static const char bom[] = "\xef\xbb\xbf";
   const gsize skipped =
       length >= strlen(bom) && memcmp(text, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
-  g_autoptr(DsDocument) document = g_new(DsDocument, 1);
-  *document =
-      (DsDocument){name, length ? text + skipped : "", g_array_new(FALSE, FALSE, sizeof(DsToken))};
-  Scanner scanner = {
-      document, document->text + length - skipped, max_values, shallow, DS_MAX_JSON_DEPTH, error};
+  g_autoptr(DsScan) scan = g_new(DsScan, 1);
+  *scan = (DsScan){name, length ? text + skipped : "", g_array_new(FALSE, FALSE, sizeof(DsToken))};
+  Scanner scanner = {scan, scan->text + length - skipped, max_values, shallow, DS_MAX_JSON_DEPTH,
+                     error};
 
-  const char *at = skip_space(&scanner, document->text);
+  const char *at = skip_space(&scanner, scan->text);
   if (at == scanner.end) {
-    ds_document_fail(document, at, DS_STORE_ERROR_DAMAGED, error, _("the file is empty"));
+    ds_scan_fail(scan, at, DS_STORE_ERROR_DAMAGED, error, _("the file is empty"));
     return NULL;
   }
   at = scan_value(&scanner, at);
   if (at && (at = skip_space(&scanner, at)) < scanner.end)
     at = refuse(&scanner, at, _("more follows the end of the JSON"));
-  return at ? g_steal_pointer(&document) : NULL;
+  return at ? g_steal_pointer(&scan) : NULL;
 }
 
-void ds_document_free(DsDocument *document) {
-  g_array_unref(document->tokens);
-  g_free(document);
+void ds_scan_free(DsScan *scan) {
+  g_array_unref(scan->tokens);
+  g_free(scan);
 }
 
-const DsToken *ds_document_root(const DsDocument *document) {
-  return &g_array_index(document->tokens, DsToken, 0);
+const DsToken *ds_scan_root(const DsScan *scan) {
+  return &g_array_index(scan->tokens, DsToken, 0);
 }

@@ -15,20 +15,20 @@ typedef struct {
   const char *name; /* begins each error */
   const char *text;
   GArray *tokens;
-} DsDocument;
+} DsScan;
 
 /* Borrows `text` and `name`. What the items of the top-level member `shallow` hold is checked,
  * but neither noted nor counted; `shallow` may be NULL. */
-DsDocument *ds_document_scan(const char *text, gsize length, const char *name, guint max_values,
-                             const char *shallow, GError **error);
-void ds_document_free(DsDocument *document);
-const DsToken *ds_document_root(const DsDocument *document);
+DsScan *ds_scan_json(const char *text, gsize length, const char *name, guint max_values,
+                     const char *shallow, GError **error);
+void ds_scan_free(DsScan *scan);
+const DsToken *ds_scan_root(const DsScan *scan);
 /* Sets an error with the file, line and column of `at`. Returns FALSE. */
-gboolean ds_document_fail(const DsDocument *document, const char *at, DsStoreError code,
-                          GError **error, const char *format, ...) G_GNUC_PRINTF(5, 6);
+gboolean ds_scan_fail(const DsScan *scan, const char *at, DsStoreError code, GError **error,
+                      const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 #define DS_FOR_EACH_TOKEN(child, parent)                                                           \
   for (const DsToken *(child) = (parent) + 1; (child) < (parent) + (parent)->n_tokens;             \
        (child) += (child)->n_tokens)
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsDocument, ds_document_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DsScan, ds_scan_free)

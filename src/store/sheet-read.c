@@ -13,7 +13,7 @@ static const char *const sections[N_SECTIONS] = {"format", "version", "system", 
                                                  "lists",  "records", "portrait", "journal"};
 
 gboolean ds_reader_fail(const DsReader *reader, const DsToken *token, const char *cause) {
-  return ds_token_fail(reader->document, token, cause, reader->error);
+  return ds_token_fail(reader->scan, token, cause, reader->error);
 }
 
 void ds_reader_keep_unknown(const DsReader *reader, const char *place, char *members) {
@@ -25,7 +25,7 @@ gboolean ds_reader_members(const DsReader *reader, const DsToken *object, const 
                            gsize n_keys, const DsToken **found, const char *place) {
   char *unknown = NULL;
   const gboolean ok =
-      ds_token_members(reader->document, object, keys, n_keys, found, &unknown, reader->error);
+      ds_token_members(reader->scan, object, keys, n_keys, found, &unknown, reader->error);
   ds_reader_keep_unknown(reader, place, unknown);
   return ok;
 }
@@ -43,7 +43,7 @@ static gboolean read_story(const DsReader *reader, const DsToken *object) {
     g_autofree char *text = NULL;
     DsValue value = DS_TEXT_VALUE("");
     if (found[i] &&
-        !ds_token_value(reader->document, found[i], &fields[i], &value, &text, reader->error))
+        !ds_token_value(reader->scan, found[i], &fields[i], &value, &text, reader->error))
       return FALSE;
     ds_sheet_put_story(reader->sheet, i, value.text);
   }
@@ -51,15 +51,15 @@ static gboolean read_story(const DsReader *reader, const DsToken *object) {
 }
 
 gboolean ds_reader_fail_too_long(const DsReader *reader, const DsToken *item, int limit) {
-  return ds_document_fail(reader->document, item->start, DS_STORE_ERROR_LIMIT, reader->error,
-                          _("this list is longer than its limit of %d"), limit);
+  return ds_scan_fail(reader->scan, item->start, DS_STORE_ERROR_LIMIT, reader->error,
+                      _("this list is longer than its limit of %d"), limit);
 }
 
 static gboolean fail_too_large(const DsReader *reader, const DsToken *token, const char *cause,
                                gsize limit) {
   g_autofree char *size = g_format_size(limit);
-  return ds_document_fail(reader->document, token->start, DS_STORE_ERROR_LIMIT, reader->error,
-                          _("%s (the limit is %s)"), cause, size);
+  return ds_scan_fail(reader->scan, token->start, DS_STORE_ERROR_LIMIT, reader->error,
+                      _("%s (the limit is %s)"), cause, size);
 }
 
 gboolean ds_reader_expect_object(const DsReader *reader, const DsToken *item) {
@@ -75,7 +75,7 @@ static gboolean read_record(const DsReader *reader, const DsToken *item, DsRecor
   for (; columns[n_columns].id; n_columns++)
     keys[n_columns] = columns[n_columns].id;
   if (!ds_reader_expect_object(reader, item) ||
-      !ds_token_members(reader->document, item, keys, n_columns, found, &record->unknown,
+      !ds_token_members(reader->scan, item, keys, n_columns, found, &record->unknown,
                         reader->error))
     return FALSE;
 
@@ -84,7 +84,7 @@ static gboolean read_record(const DsReader *reader, const DsToken *item, DsRecor
     DsValue value;
     if (!found[i])
       continue;
-    if (!ds_token_value(reader->document, found[i], &columns[i], &value, &text, reader->error))
+    if (!ds_token_value(reader->scan, found[i], &columns[i], &value, &text, reader->error))
       return FALSE;
     ds_record_store(record, &columns[i], value);
   }
@@ -93,7 +93,7 @@ static gboolean read_record(const DsReader *reader, const DsToken *item, DsRecor
 
 /* Records that are as they were stay the same objects, so that their widgets can stay too. */
 static gboolean read_record_list(const DsReader *reader, const DsToken *array, DsRecordKind kind) {
-  if (!ds_token_expect(reader->document, array, DS_TOKEN_ARRAY, reader->error))
+  if (!ds_token_expect(reader->scan, array, DS_TOKEN_ARRAY, reader->error))
     return FALSE;
   const GPtrArray *known = reader->known ? reader->known->records[kind] : NULL;
   g_autoptr(GPtrArray) records = ds_records_new(0);
@@ -128,7 +128,7 @@ static gboolean read_records(const DsReader *reader, const DsToken *object) {
 }
 
 static gboolean read_portrait(const DsReader *reader, const DsToken *token) {
-  if (!ds_token_expect(reader->document, token, DS_TOKEN_TEXT, reader->error))
+  if (!ds_token_expect(reader->scan, token, DS_TOKEN_TEXT, reader->error))
     return FALSE;
   g_autofree char *uri = ds_token_text(token);
   if (reader->known && g_strcmp0(uri, reader->known->portrait_uri) == 0) {
@@ -162,7 +162,7 @@ static DsEntry *append_copy(DsEntry *journal, const DsToken *item) {
  * keep a whole file for their sake. */
 static gboolean read_journal(const DsReader *reader, const DsToken *array) {
   if (ds_token_kind(array) != DS_TOKEN_ARRAY)
-    return ds_token_expect(reader->document, array, DS_TOKEN_ARRAY, reader->error);
+    return ds_token_expect(reader->scan, array, DS_TOKEN_ARRAY, reader->error);
   g_autoptr(GPtrArray) known = ds_journal_entries(reader->known ? reader->known->journal : NULL);
   DsEntry **journal = &reader->sheet->journal;
   DsBatch *batch = NULL;
@@ -190,7 +190,7 @@ static gboolean read_journal(const DsReader *reader, const DsToken *array) {
 }
 
 static gboolean check_size(const DsReader *reader, const DsToken *const *found) {
-  const DsToken *root = ds_document_root(reader->document);
+  const DsToken *root = ds_scan_root(reader->scan);
   gsize bytes = root->length;
   for (int section = PORTRAIT; section <= JOURNAL; section++)
     bytes -= found[section] ? found[section]->length : 0;
@@ -201,7 +201,7 @@ static gboolean check_size(const DsReader *reader, const DsToken *const *found) 
 }
 
 static const DsSystem *read_heading(const DsReader *reader, const DsToken *const *found) {
-  const DsToken *root = ds_document_root(reader->document);
+  const DsToken *root = ds_scan_root(reader->scan);
   g_autofree char *format = ds_token_text(found[FORMAT]);
   if (g_ascii_strcasecmp(g_strstrip(format), DS_SHEET_FORMAT_NAME) != 0) {
     ds_reader_fail(reader, root,
@@ -210,9 +210,9 @@ static const DsSystem *read_heading(const DsReader *reader, const DsToken *const
   }
   g_autofree char *version = g_strstrip(ds_token_text(found[VERSION]));
   if (g_ascii_strtod(version, NULL) > DS_SHEET_FORMAT) {
-    ds_document_fail(
-        reader->document, found[VERSION]->start, DS_STORE_ERROR_NEWER, reader->error,
-        _("this sheet is in a newer format (version %s); update Dreadsheet to open it"), version);
+    ds_scan_fail(reader->scan, found[VERSION]->start, DS_STORE_ERROR_NEWER, reader->error,
+                 _("this sheet is in a newer format (version %s); update Dreadsheet to open it"),
+                 version);
     return NULL;
   }
   if (!g_str_equal(version, G_STRINGIFY(DS_SHEET_FORMAT))) {
@@ -231,16 +231,15 @@ static const DsSystem *read_heading(const DsReader *reader, const DsToken *const
 DsSheet *ds_sheet_parse(GBytes *bytes, const char *name, const DsSheet *known, GError **error) {
   if (known && ds_sheet_matches(known, bytes))
     return ds_sheet_ref(known);
-  g_autoptr(DsDocument) document =
-      ds_document_scan(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), name, MOST_VALUES,
-                       sections[JOURNAL], error);
+  g_autoptr(DsScan) scan = ds_scan_json(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                        name, MOST_VALUES, sections[JOURNAL], error);
   const DsToken *found[N_SECTIONS];
   g_autofree char *unknown = NULL;
-  if (!document || !ds_token_members(document, ds_document_root(document), sections, N_SECTIONS,
-                                     found, &unknown, error))
+  if (!scan ||
+      !ds_token_members(scan, ds_scan_root(scan), sections, N_SECTIONS, found, &unknown, error))
     return NULL;
 
-  DsReader reader = {document, bytes, known, NULL, error};
+  DsReader reader = {scan, bytes, known, NULL, error};
   const DsSystem *system = check_size(&reader, found) ? read_heading(&reader, found) : NULL;
   if (!system)
     return NULL;

@@ -5,7 +5,7 @@
 #include "store/token.h"
 
 typedef struct {
-  const DsDocument *document;
+  const DsScan *scan;
   GBytes *bytes;
   const DsSheet *known;
   DsSheet *sheet;

@@ -8,7 +8,7 @@ static gboolean read_fields(const DsReader *reader, const DsToken *object, const
   g_autofree const DsToken **found = g_new(const DsToken *, fields->len);
   for (guint i = 0; i < fields->len; i++)
     keys[i] = ((const DsField *)fields->pdata[i])->id;
-  if (!ds_token_members(reader->document, object, keys, fields->len, found, unknown, reader->error))
+  if (!ds_token_members(reader->scan, object, keys, fields->len, found, unknown, reader->error))
     return FALSE;
 
   for (guint i = 0; i < fields->len; i++) {
@@ -16,7 +16,7 @@ static gboolean read_fields(const DsReader *reader, const DsToken *object, const
     DsValue value;
     if (!found[i])
       continue;
-    if (!ds_token_value(reader->document, found[i], fields->pdata[i], &value, &text, reader->error))
+    if (!ds_token_value(reader->scan, found[i], fields->pdata[i], &value, &text, reader->error))
       return FALSE;
     ds_field_store(fields->pdata[i], base, value);
   }
@@ -50,7 +50,7 @@ static gboolean read_row(const DsReader *reader, const DsToken *item, const DsLi
 }
 
 static gboolean read_list(const DsReader *reader, const DsToken *array, const DsList *list) {
-  if (!ds_token_expect(reader->document, array, DS_TOKEN_ARRAY, reader->error))
+  if (!ds_token_expect(reader->scan, array, DS_TOKEN_ARRAY, reader->error))
     return FALSE;
   g_autoptr(GPtrArray) cells = ds_stored_cells(list);
   DS_FOR_EACH_TOKEN(item, array) {
@@ -84,10 +84,9 @@ static gboolean check_state(const DsReader *reader, const DsToken *facts, const 
   const DsToken *token = NULL;
   const DsToken *const sections[] = {facts, lists};
   for (gsize i = 0; i < G_N_ELEMENTS(sections) && culprit && !token; i++)
-    ds_token_members(reader->document, sections[i], (const char *[]){culprit}, 1, &token, NULL,
-                     NULL);
+    ds_token_members(reader->scan, sections[i], (const char *[]){culprit}, 1, &token, NULL, NULL);
   if (!token)
-    token = lists ? lists : ds_document_root(reader->document);
+    token = lists ? lists : ds_scan_root(reader->scan);
   return ds_reader_fail(reader, token, cause->message);
 }
 

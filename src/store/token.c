@@ -25,17 +25,17 @@ DsTokenKind ds_token_kind(const DsToken *token) {
   }
 }
 
-gboolean ds_token_fail(const DsDocument *document, const DsToken *token, const char *cause,
+gboolean ds_token_fail(const DsScan *scan, const DsToken *token, const char *cause,
                        GError **error) {
   if (!token->key)
-    return ds_document_fail(document, token->start, DS_STORE_ERROR_DAMAGED, error, "%s", cause);
+    return ds_scan_fail(scan, token->start, DS_STORE_ERROR_DAMAGED, error, "%s", cause);
   g_autofree char *key = ds_token_key(token);
   g_autofree char *shown = ds_text_shorten(key, LONGEST_KEY_SHOWN);
-  return ds_document_fail(document, token->start, DS_STORE_ERROR_DAMAGED, error, "\"%s\": %s",
-                          shown, cause);
+  return ds_scan_fail(scan, token->start, DS_STORE_ERROR_DAMAGED, error, "\"%s\": %s", shown,
+                      cause);
 }
 
-gboolean ds_token_expect(const DsDocument *document, const DsToken *token, DsTokenKind kind,
+gboolean ds_token_expect(const DsScan *scan, const DsToken *token, DsTokenKind kind,
                          GError **error) {
   static const char *const causes[] = {
       [DS_TOKEN_OBJECT] = N_("an object in { } should be here"),
@@ -46,7 +46,7 @@ gboolean ds_token_expect(const DsDocument *document, const DsToken *token, DsTok
   };
   const DsTokenKind actual = ds_token_kind(token);
   return actual == kind || actual == DS_TOKEN_NULL ||
-         ds_token_fail(document, token, _(causes[kind]), error);
+         ds_token_fail(scan, token, _(causes[kind]), error);
 }
 
 static gunichar read_hex(const char *digits) {
@@ -149,13 +149,12 @@ static gsize find_key(const char *key, const char *const *keys, gsize n_keys, gs
   return n_keys;
 }
 
-gboolean ds_token_members(const DsDocument *document, const DsToken *object,
-                          const char *const *keys, gsize n_keys, const DsToken **found,
-                          char **unknown, GError **error) {
+gboolean ds_token_members(const DsScan *scan, const DsToken *object, const char *const *keys,
+                          gsize n_keys, const DsToken **found, char **unknown, GError **error) {
   for (gsize i = 0; i < n_keys; i++)
     found[i] = NULL;
   if (ds_token_kind(object) != DS_TOKEN_OBJECT)
-    return ds_token_expect(document, object, DS_TOKEN_OBJECT, error);
+    return ds_token_expect(scan, object, DS_TOKEN_OBJECT, error);
 
   g_autoptr(GString) rest = NULL;
   gsize index = 0;
@@ -166,7 +165,7 @@ gboolean ds_token_members(const DsDocument *document, const DsToken *object,
       rest = rest ? g_string_append(rest, ", ") : g_string_new(NULL);
       append_compact(rest, member->key, member->start + member->length);
     } else if (found[index]) {
-      return ds_token_fail(document, member, _("this key is given twice"), error);
+      return ds_token_fail(scan, member, _("this key is given twice"), error);
     } else {
       found[index] = member;
     }
@@ -176,11 +175,11 @@ gboolean ds_token_members(const DsDocument *document, const DsToken *object,
   return TRUE;
 }
 
-gboolean ds_token_value(const DsDocument *document, const DsToken *token, const DsField *field,
+gboolean ds_token_value(const DsScan *scan, const DsToken *token, const DsField *field,
                         DsValue *value, char **text, GError **error) {
   const DsTokenKind kind = ds_token_kind(token);
   if (kind == DS_TOKEN_OBJECT || kind == DS_TOKEN_ARRAY)
-    return ds_token_fail(document, token, _("a single value should be here"), error);
+    return ds_token_fail(scan, token, _("a single value should be here"), error);
 
   gint64 seconds;
   if (field->type == DS_TYPE_DURATION && ds_token_integer(token, &seconds) &&
@@ -191,5 +190,5 @@ gboolean ds_token_value(const DsDocument *document, const DsToken *token, const 
   g_autoptr(GError) cause = NULL;
   *text = ds_token_text(token);
   return ds_text_parse(field, *text, value, &cause) ||
-         ds_token_fail(document, token, cause->message, error);
+         ds_token_fail(scan, token, cause->message, error);
 }

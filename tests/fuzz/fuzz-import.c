@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
   g_autoptr(GError) error = NULL;
   g_autoptr(DsImport) import =
-      ds_import_bytes(bytes, systems[size % g_strv_length((char **)systems)], &error);
+      ds_import_parse(bytes, "export", systems[size % g_strv_length((char **)systems)], &error);
   if (import)
     check_sheet(import->sheet);
   else

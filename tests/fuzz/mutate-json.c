@@ -39,15 +39,15 @@ static const char *const awkward[] = {
     "[[]]",
 };
 
-static const DsToken *any_token(const DsDocument *document, GRand *random) {
-  return ds_document_root(document) + g_rand_int_range(random, 0, (gint32)document->tokens->len);
+static const DsToken *any_token(const DsScan *scan, GRand *random) {
+  return ds_scan_root(scan) + g_rand_int_range(random, 0, (gint32)scan->tokens->len);
 }
 
-static GString *make_value(const DsDocument *document, const DsToken *old, GRand *random) {
+static GString *make_value(const DsScan *scan, const DsToken *old, GRand *random) {
   const int way = g_rand_int_range(random, 0, 4);
   if (way == 0)
     return g_string_new(awkward[g_rand_int_range(random, 0, G_N_ELEMENTS(awkward))]);
-  const DsToken *source = way == 1 ? any_token(document, random) : old;
+  const DsToken *source = way == 1 ? any_token(scan, random) : old;
   GString *value = g_string_new_len(source->start, source->length);
   if (way == 2 && !old->key)
     g_string_append_len(g_string_append_c(value, ','), old->start, old->length);
@@ -61,13 +61,13 @@ static GString *make_value(const DsDocument *document, const DsToken *old, GRand
 
 size_t LLVMFuzzerCustomMutator(guint8 *data, size_t size, size_t max_size, unsigned seed) {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  g_autoptr(DsDocument) document =
-      ds_document_scan((const char *)data, size, "", DS_MAX_JSON_VALUES, NULL, NULL);
-  if (!document || g_rand_int_range(random, 0, 8) == 0)
+  g_autoptr(DsScan) scan =
+      ds_scan_json((const char *)data, size, "", DS_MAX_JSON_VALUES, NULL, NULL);
+  if (!scan || g_rand_int_range(random, 0, 8) == 0)
     return LLVMFuzzerMutate(data, size, max_size);
 
-  const DsToken *old = any_token(document, random);
-  g_autoptr(GString) value = make_value(document, old, random);
+  const DsToken *old = any_token(scan, random);
+  g_autoptr(GString) value = make_value(scan, old, random);
   const gsize start = old->start - (const char *)data, end = start + old->length;
   if (size - old->length + value->len > max_size)
     return size;

@@ -1,5 +1,13 @@
 #include "support.h"
 
+#include "store/disk.h"
+
+JsonNode *load_json(const char *path) {
+  g_autoptr(GBytes) bytes = ds_disk_read(path, DS_MAX_IMPORT_BYTES, NULL);
+  g_assert_nonnull(bytes);
+  return ds_json_parse(bytes, path, NULL);
+}
+
 JsonNode *parse_quoted(const char *json) {
   g_autoptr(GBytes) bytes = g_bytes_new_take(g_strdelimit(g_strdup(json), "'", '"'), strlen(json));
   g_autoptr(GError) error = NULL;
@@ -36,9 +44,7 @@ static void lay_over(JsonNode *target, JsonNode *patch) {
 JsonNode *load_sample(const char *name, const char *patch) {
   g_autofree char *file = g_strconcat(name, ".json", NULL);
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "import", file, NULL);
-  g_autoptr(GError) error = NULL;
-  JsonNode *root = ds_json_load(path, DS_MAX_IMPORT_BYTES, &error);
-  g_assert_no_error(error);
+  JsonNode *root = load_json(path);
   g_autoptr(JsonNode) changes = parse_quoted(patch);
   lay_over(root, changes);
   return root;
@@ -47,7 +53,7 @@ JsonNode *load_sample(const char *name, const char *patch) {
 DsImport *import_node(JsonNode *root, const char *system, GError **error) {
   char *json = json_to_string(root, FALSE);
   g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
-  return ds_import_bytes(bytes, ds_system_find(system, NULL), error);
+  return ds_import_parse(bytes, "export", ds_system_find(system, NULL), error);
 }
 
 char *report_text(const DsImport *import) {

@@ -15,6 +15,7 @@ typedef struct {
 
 JsonNode *parse_quoted(const char *json);
 JsonNode *load_sample(const char *name, const char *patch);
+JsonNode *load_json(const char *path);
 DsImport *import_node(JsonNode *root, const char *system, GError **error);
 char *report_text(const DsImport *import);
 void assert_facts(const DsSheet *sheet, const char *facts);

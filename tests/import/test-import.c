@@ -64,7 +64,7 @@ static void test_wrappers(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
     char *json = g_strconcat(forms[i][0], bare, forms[i][1], NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_take(json, strlen(json));
-    g_autoptr(DsImport) import = ds_import_bytes(bytes, ds_systems()[0], NULL);
+    g_autoptr(DsImport) import = ds_import_parse(bytes, "export", ds_systems()[0], NULL);
     g_assert_cmpstr(import->source, ==, "D&D Beyond");
     assert_facts(import->sheet, "name=Tobiáš Reed; ac=16");
   }
@@ -170,7 +170,7 @@ static void test_real_exports(void) {
     g_test_skip("There are no real exports beside this checkout");
     return;
   }
-  g_autoptr(JsonNode) expected = ds_json_load(index, DS_MAX_IMPORT_BYTES, NULL);
+  g_autoptr(JsonNode) expected = load_json(index);
   g_assert_nonnull(expected);
   DS_FOREACH (file, expected, "") {
     g_test_message("%s", file.key);

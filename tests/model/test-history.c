@@ -33,7 +33,7 @@ static void test_undo_and_redo(void) {
   ds_character_undo(character);
   g_assert_cmpint(number(character, "str"), ==, 10);
   g_assert_false(can(character, "can-undo"));
-  ds_character_redo(character);
+  ds_character_step(character, DS_REDO, NULL);
   g_assert_cmpint(number(character, "str"), ==, 14);
   g_assert_true(can(character, "can-redo"));
   set(character, "dex", "8");
@@ -128,7 +128,7 @@ static void undo_campaign(const DsSystem *system, guint seed, gboolean changed_e
   assert_same(saved, start);
 
   for (int i = 0; i < played; i++)
-    ds_character_redo(character);
+    ds_character_step(character, DS_REDO, NULL);
   assert_same(ds_character_get_sheet(character), end);
 }
 

@@ -207,7 +207,8 @@ static void test_fixture_opens_whole(gconstpointer system) {
   g_assert_cmpuint(n_entries(sheet), >, 3);
   g_assert_cmpuint(g_hash_table_size(sheet->unknown), ==, 0);
 
-  g_autoptr(JsonNode) old = ds_json_load(path, DS_MAX_SHEET_BYTES, NULL);
+  g_autoptr(GBytes) stored = ds_disk_read(path, DS_MAX_SHEET_BYTES, NULL);
+  g_autoptr(JsonNode) old = ds_json_parse(stored, name, NULL);
   g_autoptr(GBytes) bytes = ds_sheet_serialize(sheet, NULL);
   g_autoptr(JsonNode) saved = ds_json_parse(bytes, name, NULL);
   assert_within(old, saved);

@@ -70,11 +70,11 @@ static void test_limits(void) {
 
   g_autofree char *path = party_path("list.json");
   write_text(path, "[1, 2, 3]");
-  g_autoptr(JsonNode) fits = ds_json_load(path, 9, NULL);
+  g_autoptr(GBytes) fits = ds_disk_read(path, 9, NULL);
   g_assert_nonnull(fits);
   for (const char *const *each = WORDS(path, "/dev/zero"); *each; each++) {
     g_autoptr(GError) error = NULL;
-    g_assert_null(ds_json_load(*each, 8, &error));
+    g_assert_null(ds_disk_read(*each, 8, &error));
     g_assert_error(error, DS_STORE_ERROR, DS_STORE_ERROR_LIMIT);
   }
 }
