@@ -4,6 +4,7 @@
 #include "import/beyond/beyond.h"
 #include "import/fifth.h"
 #include "import/foundry/foundry.h"
+#include "import/loose.h"
 #include "store/disk.h"
 #include "store/json.h"
 
@@ -71,6 +72,7 @@ DsImport *ds_import_parse(GBytes *bytes, const char *name, const DsSystem *syste
   g_autoptr(JsonNode) root = ds_json_parse(bytes, name, error);
   if (!root)
     return NULL;
+  ds_trim_strings(root);
   DsImport *import = import_tree(root, system, error);
   if (!import) {
     g_autofree char *shown = g_filename_display_name(name);

@@ -38,6 +38,22 @@ static GType type_of(JsonNode *node) {
   return node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_value_type(node) : G_TYPE_INVALID;
 }
 
+static void trim_member(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
+  ds_trim_strings(node);
+}
+
+void ds_trim_strings(JsonNode *node) {
+  if (JSON_NODE_HOLDS_OBJECT(node)) {
+    json_object_foreach_member(json_node_get_object(node), trim_member, NULL);
+  } else if (JSON_NODE_HOLDS_ARRAY(node)) {
+    for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++)
+      ds_trim_strings(json_array_get_element(json_node_get_array(node), i));
+  } else if (type_of(node) == G_TYPE_STRING) {
+    g_autofree char *text = ds_trim(json_node_get_string(node));
+    json_node_set_string(node, text);
+  }
+}
+
 gboolean ds_number_at(JsonNode *node, const char *path, double *number) {
   node = ds_at(node, path);
   double value = NAN;
@@ -87,7 +103,7 @@ char *ds_scalar_at(JsonNode *node, const char *path) {
   case G_TYPE_DOUBLE:
     return g_strdup(g_ascii_formatd(digits, sizeof digits, "%.15g", json_node_get_double(node)));
   default:
-    return g_strstrip(g_strdup(ds_text_at(node, "")));
+    return g_strdup(ds_text_at(node, ""));
   }
 }
 

@@ -5,6 +5,9 @@
 
 #include <json-glib/json-glib.h>
 
+/* Takes the white space off both ends of every string within. */
+void ds_trim_strings(JsonNode *node);
+
 /* NULL for null, too. */
 JsonNode *ds_at(JsonNode *node, const char *path);
 /* Whether an object has the key, even as null. */
@@ -20,7 +23,7 @@ gboolean ds_flag_at(JsonNode *node, const char *path, gboolean fallback);
 /* "" unless it is a string. */
 const char *ds_text_at(JsonNode *node, const char *path);
 gboolean ds_is_at(JsonNode *node, const char *path, const char *text);
-/* A string, trimmed, or a number or true/false written out; else "". */
+/* A string, or a number or true/false written out; else "". */
 char *ds_scalar_at(JsonNode *node, const char *path);
 
 /* Rounded down, and kept within ±DS_MAX_NUMBER. */

@@ -1,5 +1,7 @@
 /* A journal entry as JSON. Reading forgives: the file's check has passed, and an entry that makes
  * no sense should cost no more than its own words. */
+#include <math.h>
+
 #include "store/journal-private.h"
 #include "store/json.h"
 #include "store/token.h"
@@ -88,9 +90,19 @@ GString *ds_entry_text_json(const DsEntryText *text) {
   return g_string_append(json, "]}");
 }
 
+/* A number in quotes counts too. */
+static double read_real(const DsToken *token) {
+  g_autofree char *text = ds_token_text(token);
+  const double real = g_ascii_strtod(text, NULL);
+  return isfinite(real) ? real : 0;
+}
+
 static gint64 read_integer(const DsToken *token) {
   gint64 number;
-  return ds_token_integer(token, &number) ? number : 0;
+  if (ds_token_integer(token, &number))
+    return number;
+  const double real = read_real(token);
+  return (gint64)CLAMP(real, -0x1p53, 0x1p53);
 }
 
 static DsPhrase *read_phrase(const DsToken *token);
@@ -106,13 +118,14 @@ static DsPhrase *add_parts(DsPhrase *phrase, const DsToken *array, const DsToken
 static DsPhrase *read_keyed_phrase(const DsToken *object) {
   DS_FOR_EACH_TOKEN(member, object) {
     g_autofree char *key = ds_token_key(member);
-    const gint64 number = read_integer(member);
-    if (g_str_equal(key, kind_keys[DS_PHRASE_SIGNED]))
-      return ds_signed(number);
-    if (g_str_equal(key, kind_keys[DS_PHRASE_DURATION]))
-      return ds_duration(MAX(number, 0));
+    if (g_ascii_strcasecmp(key, kind_keys[DS_PHRASE_SIGNED]) == 0)
+      return ds_signed(read_integer(member));
+    if (g_ascii_strcasecmp(key, kind_keys[DS_PHRASE_DURATION]) == 0) {
+      const gint64 seconds = read_integer(member);
+      return ds_duration(MAX(seconds, 0));
+    }
     for (DsPhraseKind kind = DS_PHRASE_LIST; kind <= DS_PHRASE_STRONG; kind++)
-      if (g_str_equal(key, kind_keys[kind]))
+      if (g_ascii_strcasecmp(key, kind_keys[kind]) == 0)
         return add_parts(ds_phrase_group(kind, NULL), member, NULL);
   }
   return ds_text("");
@@ -164,7 +177,7 @@ DsEntryText *ds_entry_read(const DsEntry *entry) {
 
   const gint64 clock = read_integer(found[CLOCK]), tracker = read_integer(found[TRACKER]);
   const gint64 was = found[WAS] ? read_integer(found[WAS]) : tracker;
-  const double peril = ds_token_double(found[PERIL]);
+  const double peril = read_real(found[PERIL]);
   DsEntryText *text = g_new(DsEntryText, 1);
   *text = (DsEntryText){
       .written = read_time(found[AT]),

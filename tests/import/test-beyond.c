@@ -35,6 +35,7 @@ static const Case cases[] = {
      "feature.1.name=Vigil; feature.1.notes=Awake.; feature.2.origin=species; feature.3.name=Rally;"
      "feature.4.name=; counter.1.max=4; counter.1.left=3; counter.1.refill=short-rest;"
      "counter.2.name=Boathook; counter.2.refill=long-rest; item.2.name=Boathook"},
+    {"retyped-words", "{" FEAT(MODIFIER(" BONUS ", "Armor-Class ", "'value':2")) "}", "ac=18"},
     {"dying", "{'removedHitPoints':40,'deathSaves':{'failCount':2,'successCount':1}}",
      "hp=0; death-saves.failed=2; death-saves.passed=1"},
 

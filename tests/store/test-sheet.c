@@ -151,6 +151,18 @@ static void test_phrases_survive(void) {
   }
 }
 
+static void test_retyped_entry_reads_the_same(void) {
+  static const char json[] = "{\"Clock\":\"28800\",\"tracker\":\"2\",\"peril\":\"0.5\",\"title\":"
+                             "{\"LIST\":[{\"Signed\":\"-6\"},{\"seconds\":\"3600\"}]}}";
+  g_autoptr(DsEntry) entry = ds_journal_append(NULL, json, strlen(json));
+  g_autoptr(DsEntryText) text = ds_entry_read(entry);
+  g_assert_cmpint(text->clock, ==, 28800);
+  g_assert_cmpint(text->tracker, ==, 2);
+  g_assert_cmpfloat(text->peril, ==, 0.5);
+  g_autofree char *title = entry_text(entry);
+  g_assert_cmpstr(title, ==, "−6, 1 hour");
+}
+
 static void test_huge_entry_is_cut(void) {
   g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
   g_autoptr(GPtrArray) lines = ds_phrases_new();
@@ -242,6 +254,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sheet/portrait", test_portrait);
   g_test_add_func("/journal/corrections", test_corrections_are_journalled);
   g_test_add_func("/journal/phrases-survive", test_phrases_survive);
+  g_test_add_func("/journal/retyped-entry", test_retyped_entry_reads_the_same);
   g_test_add_func("/journal/huge-entry-is-cut", test_huge_entry_is_cut);
   g_test_add_func("/journal/full-is-shelved", test_full_journal_is_shelved);
   g_test_add_func("/journal/many-small-are-shelved", test_many_small_entries_are_shelved);

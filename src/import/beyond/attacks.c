@@ -44,7 +44,7 @@ static void add_weapon_magic(const DsHero *hero, DsAttackDraft *attack, JsonNode
         ds_or(ds_text_at(each.node, "dice.diceString"), ds_text_at(each.node, "die.diceString"));
     const char *subtype = ds_text_at(each.node, "subType");
     int value = ds_int_at(each.node, "value", 0);
-    if (ds_is_at(each.node, "type", "bonus") && g_str_equal(subtype, "magic")) {
+    if (ds_is_at(each.node, "type", "bonus") && ds_is_at(each.node, "subType", "magic")) {
       attack->to_hit += value;
       attack->flat_damage += value;
     } else if (ds_is_at(each.node, "type", "damage") && ds_modifier_is_conditional(each.node)) {

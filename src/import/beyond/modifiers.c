@@ -19,15 +19,15 @@ gboolean ds_item_is_weapon(JsonNode *item) {
 }
 
 gboolean ds_modifier_is_conditional(JsonNode *modifier) {
-  const char *restriction = ds_text_at(modifier, "restriction");
-  return restriction[strspn(restriction, " \t\r\n")] != '\0';
+  return *ds_text_at(modifier, "restriction") != '\0';
 }
 
 static void add(DsHero *hero, JsonNode *node, const DsClassLevels *class) {
-  const char *subtype = ds_text_at(node, "subType");
+  g_autofree char *type = ds_slug(ds_text_at(node, "type"));
+  g_autofree char *subtype = ds_slug(ds_text_at(node, "subType"));
   if (!*subtype || g_str_has_prefix(subtype, "choose-"))
     return;
-  g_autofree char *key = g_strconcat(ds_text_at(node, "type"), "/", subtype, NULL);
+  g_autofree char *key = g_strconcat(type, "/", subtype, NULL);
   GArray *modifiers = g_hash_table_lookup(hero->modifiers, key);
   if (!modifiers) {
     modifiers = g_array_new(TRUE, TRUE, sizeof(DsModifier));
@@ -81,10 +81,12 @@ static gboolean background_raises_scores(const DsHero *hero) {
 
 void ds_hero_gather_modifiers(DsHero *hero) {
   gboolean drop_scores = background_raises_scores(hero);
-  DS_FOREACH (each, hero->root, "modifiers.race")
+  DS_FOREACH (each, hero->root, "modifiers.race") {
+    g_autofree char *subtype = ds_slug(ds_text_at(each.node, "subType"));
     if (!drop_scores || !ds_is_at(each.node, "type", "bonus") ||
-        !g_str_has_suffix(ds_text_at(each.node, "subType"), "-score"))
+        !g_str_has_suffix(subtype, "-score"))
       add(hero, each.node, NULL);
+  }
   add_from_classes(hero);
   DS_FOREACH (each, hero->root, "modifiers.background")
     add(hero, each.node, NULL);
@@ -200,7 +202,7 @@ static void report(DsHero *hero, const DsModifier *modifier) {
       {"damage", "Extra damage", TRUE},
       {"set", "Other"},
   };
-  const char *type = ds_text_at(modifier->node, "type");
+  g_autofree char *type = ds_slug(ds_text_at(modifier->node, "type"));
   if (modifier->used || g_str_equal(type, "size") ||
       ds_is_at(modifier->node, "subType", "subclass"))
     return;
