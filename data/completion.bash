@@ -24,9 +24,7 @@ _dreadsheet_unquote() {
 # The lines that `actions` or `facts` prints for the sheet's system, or else for all systems.
 _dreadsheet_reference() {
   local system=${options[--system]-}
-  if [[ -z $system && -f ${positional[0]-} ]]; then
-    system=$(_dreadsheet_ask get "${positional[0]}" system | sed -n 's/.*"system": *"\([^"]*\)".*/\1/p')
-  fi
+  if [[ -z $system && -f ${positional[0]-} ]]; then system=${positional[0]}; fi
   _dreadsheet_ask "$1" ${system:+"$system"}
 }
 
@@ -44,7 +42,7 @@ _dreadsheet_offer_pair() {
 # Completes one of the placeholders in a usage line.
 _dreadsheet_complete() {
   case $1 in
-  ID | SYSTEM) _dreadsheet_offer < <(_dreadsheet_ask systems | awk '/^[a-z]/ { print $1 }') ;;
+  ID | SYSTEM*) _dreadsheet_offer < <(_dreadsheet_ask systems | awk '/^[a-z]/ { print $1 }') ;;
   ACTION) _dreadsheet_offer < <(_dreadsheet_reference actions | awk '/^[a-z]/ { print $1 }') ;;
   FACT) _dreadsheet_offer < <(_dreadsheet_reference facts | awk '/^  [a-z]/ && $1 !~ /[A-Z]/ { print $1 }') ;;
   FACT=VALUE) _dreadsheet_offer_pair < <(_dreadsheet_reference facts) ;;
@@ -109,7 +107,7 @@ _dreadsheet_cli() {
       sed -E "s/\[OPTION…\]//; s/ --?[a-z]+ [^ ]+//g; s/[][]//g; s/^ *dreadsheet-cli +[a-z]+//")
     placeholder=${usage[${#positional[@]}]-}
     if [[ -z $placeholder && ${usage[*]} == *… ]]; then placeholder=${usage[-1]}; fi
-    if [[ ${usage[0]-} == SYSTEM ]]; then options[--system]=${positional[0]-}; fi
+    if [[ ${usage[0]-} == SYSTEM* ]]; then options[--system]=${positional[0]-}; fi
     _dreadsheet_complete "${placeholder%…}"
   fi
   return 0

@@ -1,6 +1,7 @@
 /* The `systems`, `actions` and `facts` commands: the rules' own tables, as a reference. */
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "store/file.h"
 
 static void append_choices(GString *values, const DsChoice *choices) {
   for (const DsChoice *choice = choices; choice && choice->id; choice++)
@@ -96,9 +97,17 @@ static void say_heading(const DsSystem *system) {
   ds_say("== %s · %s ==", system->id, _(system->label));
 }
 
+/* By its id, or else by a sheet that plays it. */
+static const DsSystem *find_system(const char *name, GError **error) {
+  if (ds_system_find(name, NULL) || !g_file_test(name, G_FILE_TEST_EXISTS))
+    return ds_system_find(name, error);
+  g_autoptr(DsSheet) sheet = ds_sheet_load(name, NULL, error);
+  return sheet ? ds_sheet_state(sheet)->system : NULL;
+}
+
 /* For the system named, or else for each. */
 static gboolean say_each(const char *system_id, void (*say)(const DsSystem *), GError **error) {
-  const DsSystem *named[] = {system_id ? ds_system_find(system_id, error) : NULL, NULL};
+  const DsSystem *named[] = {system_id ? find_system(system_id, error) : NULL, NULL};
   const DsSystem *const *systems = system_id ? named : ds_systems();
   for (const DsSystem *const *system = systems; *system; system++) {
     if (system > systems)
@@ -112,7 +121,7 @@ static gboolean say_each(const char *system_id, void (*say)(const DsSystem *), G
 gboolean ds_run_actions(const DsRequest *request, GError **error) {
   if (request->n_args < 2)
     return say_each(request->args[0], say_actions, error);
-  const DsSystem *system = ds_system_find(request->args[0], error);
+  const DsSystem *system = find_system(request->args[0], error);
   const DsAction *action = system ? ds_system_find_action(system, request->args[1], error) : NULL;
   if (!action)
     return FALSE;

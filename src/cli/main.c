@@ -17,7 +17,7 @@ static const DsCommand commands[] = {
     {"set", "FILE FACT=VALUE…", N_("Set facts, all or none"), ds_run_set, 2, DS_ANY_NUMBER,
      .saves = TRUE},
     {"get", "FILE [FACT…]", N_("Print facts as JSON"), ds_run_get, 1, DS_ANY_NUMBER, DS_WITH(JSON)},
-    {"show", "FILE", N_("Say how a character is doing"), ds_run_show, 1, 1},
+    {"show", "FILE|FOLDER", N_("Say how a character is doing"), ds_run_show, 1, 1},
     {"do", "FILE|FOLDER ACTION [ARG=VALUE…]", N_("Play an action, and save"), ds_run_do, 2,
      DS_ANY_NUMBER, DS_WITH(DICE) | DS_WITH(SEED) | DS_WITH(JSON), .saves = TRUE},
     {"roll", "EXPR", N_("Roll dice, or show their odds"), ds_run_roll, 1, DS_ANY_NUMBER,
@@ -42,9 +42,9 @@ static const DsCommand commands[] = {
     {"restore", "FILE NUMBER", N_("Bring back an earlier version"), ds_run_restore, 2, 2,
      .saves = TRUE},
     {"systems", "", N_("List the madness systems"), ds_run_systems, 0, 0},
-    {"actions", "[SYSTEM [ACTION]]", N_("List actions, their arguments and defaults"),
+    {"actions", "[SYSTEM|FILE [ACTION]]", N_("List actions, their arguments and defaults"),
      ds_run_actions, 0, 2},
-    {"facts", "[SYSTEM]", N_("List facts, their values and defaults"), ds_run_facts, 0, 1},
+    {"facts", "[SYSTEM|FILE]", N_("List facts, their values and defaults"), ds_run_facts, 0, 1},
 };
 
 static const DsCommand *find_command(const char *name) {
@@ -68,6 +68,13 @@ static void say_help(void) {
          "  dreadsheet-cli do Ada.dreadsheet discovery severity=minor");
 }
 
+static void say_command_help(const DsCommand *command) {
+  g_autofree char *name = g_strconcat("dreadsheet-cli ", command->name, NULL);
+  g_set_prgname(name);
+  g_autofree char *help = ds_command_help(command);
+  ds_say("%s", help);
+}
+
 static Status run_without_command(char **words) {
   const gboolean alone = words[0] && !words[1];
   if (alone && g_str_equal(words[0], "--version")) {
@@ -75,7 +82,11 @@ static Status run_without_command(char **words) {
     return STATUS_DONE;
   }
   if (words[0] && g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, words[0])) {
-    say_help();
+    const DsCommand *asked_about = words[1] ? find_command(words[1]) : NULL;
+    if (asked_about)
+      say_command_help(asked_about);
+    else
+      say_help();
     return STATUS_DONE;
   }
   if (words[0])
@@ -90,8 +101,7 @@ static gboolean read_and_run(const DsCommand *command, char **words, GError **er
   if (!ds_request_read(&request, command, words, error))
     return FALSE;
   if (request.options[DS_OPTION_HELP]) {
-    g_autofree char *help = ds_command_help(command);
-    ds_say("%s", help);
+    say_command_help(command);
     return TRUE;
   }
   if (request.options[DS_OPTION_JSON])
@@ -100,8 +110,6 @@ static gboolean read_and_run(const DsCommand *command, char **words, GError **er
 }
 
 static Status run(const DsCommand *command, char **words) {
-  g_autofree char *name_in_help = g_strconcat("dreadsheet-cli ", command->name, NULL);
-  g_set_prgname(name_in_help);
   g_autoptr(GError) error = NULL;
   if (read_and_run(command, words, &error))
     return STATUS_DONE;

@@ -81,6 +81,8 @@ static void say_sheet(const DsSheet *sheet) {
 }
 
 gboolean ds_run_show(const DsRequest *request, GError **error) {
+  if (ds_is_folder(request->args[0]))
+    return ds_run_party(request, error);
   g_autoptr(DsSheet) sheet = ds_sheet_load(request->args[0], NULL, error);
   if (sheet)
     say_sheet(sheet);

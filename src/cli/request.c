@@ -99,7 +99,9 @@ static gboolean check_complete(const DsRequest *request, const DsCommand *comman
                           request->args[command->max_args]);
   for (DsOption option = 0; option < DS_N_OPTIONS; option++)
     if (command->needed_options & 1U << option && !request->options[option])
-      return ds_usage_error(error, _("--%s is needed."), options[option].name);
+      return ds_usage_error(
+          error, /* Translators: an option, and its line from the help. */ _("--%s is needed. %s."),
+          options[option].name, _(options[option].description));
   return TRUE;
 }
 
@@ -145,8 +147,12 @@ const char *const *ds_request_pairs(const DsRequest *request, guint first, GErro
   for (guint i = first; i < request->n_args; i++) {
     const char *word = request->args[i];
     if (!strchr(word, '=') || *word == '=') {
-      ds_usage_error(error, _("“%s” needs a name, an equals sign and a value, as in wis=14."),
-                     word);
+      ds_usage_error(
+          error,
+          i > first
+              ? _("“%s” needs a name and an equals sign. Put quotes around a value that has spaces, as in name=\"Ada Marsh\".")
+              : _("“%s” needs a name, an equals sign and a value, as in wis=14."),
+          word);
       return NULL;
     }
     if (!g_utf8_validate(word, -1, NULL)) {

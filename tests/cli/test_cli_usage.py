@@ -12,7 +12,28 @@ def test_every_command_has_help(cli):
             "import"} <= set(commands)
     for command in commands:
         assert f"dreadsheet-cli {command}" in cli.ok(command, "--help")
+        assert cli.ok("help", command) == cli.ok(command, "--help")
     assert "--dice" in cli.ok("roll -h")
+
+
+def test_a_sheet_stands_for_its_system(cli):
+    cli.ok("new bea --system umbra")
+    for line in ("facts {}", "actions {}", "actions {} exposure"):
+        assert cli.ok(line.format("bea")) == cli.ok(line.format("umbra"))
+
+
+def test_show_takes_a_folder(cli):
+    cli.ok("new bea.dreadsheet --system umbra name=Bea")
+    assert cli.ok("show .") == cli.ok("show bea.dreadsheet")
+
+
+@pytest.mark.parametrize("line, advice", [
+    ("new bea", "systems"),
+    ("odds ada initiative", "tracker"),
+    ("set ada name=Ada Marsh", "quotes"),
+])
+def test_malformed_says_what_to_do(cli, line, advice):
+    assert advice in cli.refused(line, status=2)
 
 
 def test_version(cli):
