@@ -8,9 +8,12 @@
     <file preprocess="xml-stripblanks">list-summary.ui</file>
     <file preprocess="xml-stripblanks">mind-pane.ui</file>
     <file preprocess="xml-stripblanks">mind-tile.ui</file>
+    <file preprocess="xml-stripblanks">note-line.ui</file>
     <file preprocess="xml-stripblanks">note-list.ui</file>
     <file preprocess="xml-stripblanks">note-row.ui</file>
     <file preprocess="xml-stripblanks">stage-list.ui</file>
+    <file preprocess="xml-stripblanks">stage-popover.ui</file>
+    <file preprocess="xml-stripblanks">stage-row.ui</file>
     <file preprocess="xml-stripblanks">trackers/mythos.ui</file>
     <file preprocess="xml-stripblanks">trackers/nightlands.ui</file>
     <file preprocess="xml-stripblanks">trackers/planar.ui</file>

@@ -10,6 +10,7 @@
 #define DIAL_SIZE 164
 #define STRIP_HEIGHT 12
 #define SWEEP (1.58 * G_PI) /* of the ring, whose gap holds the number */
+#define TOP_SCALE 0.6       /* of the "/7" in "3/7" */
 #define CHANGE_MS 550
 
 struct _DsGauge {
@@ -74,17 +75,22 @@ static void paint_cell(DsGauge *self, cairo_t *cr, int cell) {
 
 static void draw_strip(DsGauge *self, cairo_t *cr, double width, double height) {
   const int cells = count_cells(self);
-  const double pitch = width / cells;
-  const double gap = CLAMP(pitch * 0.22, 1.5, 4);
+  int breaks = 0;
+  for (int cell = 0; cell < cells; cell++)
+    breaks += begins_stage(self, cell);
+  /* In whole pixels, so that the cells are alike and sharp. */
+  const double gap = round(CLAMP(width / cells * 0.22, 1, 4));
+  const double pitch = MAX(floor((width + gap - breaks * gap) / cells), gap + 1);
   const double top = floor((height - STRIP_HEIGHT) / 2) + 0.5;
   const double bottom = top + STRIP_HEIGHT - 1;
   if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL) {
     cairo_translate(cr, width, 0);
     cairo_scale(cr, -1, 1);
   }
-  for (int cell = 0; cell < cells; cell++) {
-    const double start = round(cell * pitch + (begins_stage(self, cell) ? gap : 0)) + 0.5;
-    const double end = MAX(round((cell + 1) * pitch - gap) - 0.5, start + 1);
+  for (int cell = 0, passed = 0; cell < cells; cell++) {
+    passed += begins_stage(self, cell);
+    const double start = cell * pitch + passed * gap + 0.5;
+    const double end = MAX(start + pitch - gap - 1, start + 1);
     const double corner = MIN(3, (end - start) / 2);
     cairo_new_path(cr);
     cairo_arc(cr, end - corner, top + corner, corner, -G_PI_2, 0);
@@ -122,28 +128,30 @@ static void draw_ring(DsGauge *self, cairo_t *cr, double outer, double inner) {
   }
 }
 
-/* No span has an alpha: Pango's shared cairo renderer would keep it, and fade the text that GTK's
- * cairo renderer draws next. */
-static void draw_number(DsGauge *self, cairo_t *cr, double y, double size) {
-  g_autofree char *markup =
-      self->value > self->top
-          ? g_strdup_printf("%d", self->value)
-          : g_strdup_printf("%d<span size='60%%'>/%d</span>", self->value, self->top);
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-  g_autoptr(PangoFontDescription) font = pango_font_description_copy(
-      pango_context_get_font_description(pango_layout_get_context(layout)));
-  pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-  pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
-  pango_layout_set_font_description(layout, font);
-  pango_layout_set_markup(layout, markup, -1);
+/* The text's own font, scaled by cairo, since another size would be another font to load. */
+static void draw_number(DsGauge *self, cairo_t *cr, double baseline, double height) {
+  char value[16];
+  char top[16] = "";
+  g_snprintf(value, sizeof value, "%d", self->value);
+  if (self->value <= self->top)
+    g_snprintf(top, sizeof top, "/%d", self->top);
+  g_autoptr(PangoLayout) large = gtk_widget_create_pango_layout(GTK_WIDGET(self), value);
+  g_autoptr(PangoLayout) small = gtk_widget_create_pango_layout(GTK_WIDGET(self), top);
+  PangoRectangle large_box;
+  PangoRectangle small_box;
+  pango_layout_get_pixel_extents(large, NULL, &large_box);
+  pango_layout_get_pixel_extents(small, NULL, &small_box);
 
-  int width = 0;
-  int height = 0;
-  pango_layout_get_pixel_size(layout, &width, &height);
   const GdkRGBA ink = text_colour(self);
   gdk_cairo_set_source_rgba(cr, &ink);
-  cairo_move_to(cr, -width / 2.0, y - height / 2.0);
-  pango_cairo_show_layout(cr, layout);
+  cairo_translate(cr, 0, baseline);
+  cairo_scale(cr, height / large_box.height, height / large_box.height);
+  cairo_translate(cr, (large_box.width - small_box.width * TOP_SCALE) / 2, 0);
+  cairo_move_to(cr, -large_box.width, 0);
+  pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(large, 0));
+  cairo_scale(cr, TOP_SCALE, TOP_SCALE);
+  cairo_move_to(cr, 0, 0);
+  pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(small, 0));
 }
 
 static void draw_dial(DsGauge *self, cairo_t *cr, double width, double height) {
@@ -166,7 +174,7 @@ static void draw_dial(DsGauge *self, cairo_t *cr, double width, double height) {
   cairo_arc(cr, 0, 0, picture, 0, 2 * G_PI);
   cairo_stroke(cr);
 
-  draw_number(self, cr, outer * 0.955, outer * 0.25);
+  draw_number(self, cr, outer * 1.045, outer * 0.34);
 }
 
 static void ds_gauge_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

@@ -9,10 +9,12 @@ app_sources += files(
   'list-summary.c',
   'mind-pane.c',
   'motif.c',
+  'note-line.c',
   'note-list.c',
   'note-row.c',
   'paint.c',
   'stage-list.c',
+  'stage-row.c',
   'tracker-part.c',
 )
 app_sources += gnome.compile_resources('mind-resources', ui_dir / 'mind' / 'resources.xml',

@@ -46,7 +46,7 @@ static void make_rest_menu(GtkMenuButton *button, gpointer self) {
   const DsState *state = ds_character_get_state(character_of(self));
   g_autoptr(GMenu) menu = g_menu_new();
   for (const DsAction *const *action = ds_system_actions(state->system); *action; action++) {
-    if ((*action)->group != DS_GROUP_REST)
+    if ((*action)->group != DS_GROUP_REST || !ds_action_matters(*action, state))
       continue;
     g_autofree char *window_action = ds_call_window_action(state, (*action)->id, NULL);
     DsPhrase *name = ds_term((*action)->label);

@@ -1,5 +1,6 @@
 #include "app/mind/note-list.h"
 
+#include "app/mind/note-line.h"
 #include "app/mind/note-row.h"
 #include "app/shell/application.h"
 
@@ -31,15 +32,16 @@ static gboolean ds_note_list_show(DsTrackerPart *part, const DsState *state, con
   g_autoptr(GPtrArray) notes = view_notes(state, shows);
   gtk_label_set_text(self->title, ds_tracker_part_title(self, state->system->afflictions_label));
 
+  const gboolean terse = g_str_equal(shows, "effects") || g_str_equal(shows, "timers");
   GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows));
   for (guint i = 0; i < notes->len; i++, row = gtk_widget_get_next_sibling(row)) {
     if (!row) {
-      row = g_object_new(DS_TYPE_NOTE_ROW, NULL);
+      row = g_object_new(terse ? DS_TYPE_NOTE_LINE : DS_TYPE_NOTE_ROW, NULL);
       gtk_box_append(self->rows, row);
     }
     const DsNote *note = notes->pdata[i];
-    if (g_str_equal(shows, "effects") || g_str_equal(shows, "timers"))
-      ds_note_row_show_terse(DS_NOTE_ROW(row), note);
+    if (terse)
+      ds_note_line_show(DS_NOTE_LINE(row), note);
     else
       ds_note_row_show(DS_NOTE_ROW(row), state, note);
   }

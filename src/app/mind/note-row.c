@@ -5,8 +5,6 @@
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
-#define UNBROKEN_LENGTH 20 /* a cause this short moves to the next line whole */
-
 struct _DsNoteRow {
   AdwBin parent_instance;
   GtkLabel *title, *detail, *advice;
@@ -76,16 +74,6 @@ void ds_note_row_show(DsNoteRow *self, const DsState *state, const DsNote *note)
   if (edit)
     name_button(self->edit, DS_PHRASE("Edit {1}", ds_phrase_copy(note->title)));
   show_row_actions(self, state, note);
-}
-
-void ds_note_row_show_terse(DsNoteRow *self, const DsNote *note) {
-  g_autofree char *title = ds_phrase_format(note->title, DS_STYLE_MARKUP);
-  g_autofree char *detail = note->detail ? ds_phrase_format(note->detail, DS_STYLE_MARKUP) : NULL;
-  const gboolean is_long = detail && g_utf8_strlen(detail, -1) > UNBROKEN_LENGTH;
-  g_autofree char *markup =
-      g_strdup_printf("%s\u2002<span size='82%%' alpha='70%%' allow_breaks='%s'>%s</span>", title,
-                      is_long ? "true" : "false", detail ? detail : "");
-  gtk_label_set_markup(self->title, markup);
 }
 
 static void ds_note_row_class_init(DsNoteRowClass *klass) {

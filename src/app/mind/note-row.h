@@ -1,4 +1,4 @@
-/* One affliction, effect or thing due, with its advice and what can be done about it. */
+/* One affliction or thing due, with its advice and what can be done about it. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,5 +9,3 @@
 G_DECLARE_FINAL_TYPE(DsNoteRow, ds_note_row, DS, NOTE_ROW, AdwBin)
 
 void ds_note_row_show(DsNoteRow *self, const DsState *state, const DsNote *note);
-/* Only its title and detail, run together. */
-void ds_note_row_show_terse(DsNoteRow *self, const DsNote *note);

@@ -1,5 +1,6 @@
 #include "app/mind/stage-list.h"
 
+#include "app/mind/stage-row.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
 
@@ -49,22 +50,9 @@ static GtkWidget *new_row(const DsStageList *self, const DsLadder *ladder, const
   const gboolean reached =
       mark ||
       (!self->die && (ladder->falls ? stage->to >= ladder->value : stage->from <= ladder->value));
-  GtkWidget *number = ds_label_new(span, "span");
-  GtkWidget *badge = ds_label_new(mark, "mark");
-  GtkWidget *name = ds_label_new(stage->name, "name");
-  g_object_set(number, "wrap", FALSE, "xalign", 0.5, "valign", GTK_ALIGN_START, NULL);
-  g_object_set(badge, "wrap", FALSE, NULL);
-  gtk_widget_set_hexpand(name, TRUE);
-  gtk_size_group_add_widget(spans, number);
-
-  GtkGrid *row = g_object_new(GTK_TYPE_GRID, "column-spacing", 9, NULL);
-  gtk_grid_attach(row, number, 0, 0, 1, 3);
-  gtk_grid_attach(row, name, 1, 0, 1, 1);
-  gtk_grid_attach(row, badge, 2, 0, 1, 1);
-  gtk_grid_attach(row, ds_label_new(stage->effect, "caption"), 1, 1, 2, 1);
-  gtk_grid_attach(row, ds_label_new(stage->signs, "signs"), 1, 2, 2, 1);
-  gtk_widget_add_css_class(GTK_WIDGET(row), mark ? "marked" : reached ? "reached" : "ahead");
-  return GTK_WIDGET(row);
+  GtkWidget *row = ds_stage_row_new(stage, span, mark, spans);
+  gtk_widget_add_css_class(row, mark ? "marked" : reached ? "reached" : "ahead");
+  return row;
 }
 
 static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, const char *shows) {
@@ -98,11 +86,11 @@ static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, co
 static void make_popover(GtkMenuButton *button, gpointer fact) {
   if (gtk_menu_button_get_popover(button))
     return;
-  DsBound *stages = g_object_new(DS_TYPE_STAGE_LIST, "shows", fact, "width-request", 310, NULL);
-  GtkWidget *scroller = g_object_new(
-      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-      TRUE, "max-content-height", 460, "focusable", TRUE, "child", stages, NULL);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+  g_autoptr(GtkBuilder) parts =
+      gtk_builder_new_from_resource(DS_RESOURCES "/mind/stage-popover.ui");
+  DsBound *stages = g_object_new(DS_TYPE_STAGE_LIST, "shows", fact, NULL);
+  adw_bin_set_child(ADW_BIN(gtk_builder_get_object(parts, "holder")), GTK_WIDGET(stages));
+  gtk_menu_button_set_popover(button, GTK_WIDGET(gtk_builder_get_object(parts, "popover")));
   ds_bound_refresh(stages);
 }
 
