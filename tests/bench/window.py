@@ -1,5 +1,6 @@
 """The real window under Xvfb, against an empty libadwaita one."""
 
+import ctypes
 import itertools
 import shutil
 import statistics
@@ -13,18 +14,23 @@ from measure import FRAME, Table, full_caster, long_journal, new_sheet, show_tim
 from shell import Shell
 
 ROUNDS = 7
+OPENINGS = 15
 QUIET = 0.4  # seconds without any work, after which a program counts as done
 IDLE = 5  # seconds
 STEPS_IN_AN_HOUR = 600  # a roll or an edit every six seconds
 PROGRAM = BUILD / "src/app/dreadsheet"
+FIRST_FRAME = BUILD / "tests/bench/libfirst-frame.so"
 SAMPLES = HERE.parents[1] / "data/samples"
 
 Command = Sequence[str | Path]
 
 
 def cpu_seconds(pid: int, main_thread: bool = False) -> float:
-    threads = Path(f"/proc/{pid}/task").glob(f"{pid if main_thread else '*'}/schedstat")
-    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+    if main_thread:
+        return int(Path(f"/proc/{pid}/task/{pid}/schedstat").read_text().split()[0]) / 1e9
+    clock = ctypes.c_int()  # This one also counts the threads that have ended.
+    ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
+    return time.clock_gettime(clock.value)
 
 
 def megabytes(pid: int) -> float:
@@ -42,22 +48,25 @@ def settle(pid: int, quiet: float = QUIET) -> float:
 
 
 def time_opening(app: App, command: Command, renderer: str) -> tuple[float, float, float]:
+    env = app.env | {"GSK_RENDERER": renderer, "LD_PRELOAD": str(FIRST_FRAME)}
     began = time.monotonic()
-    process = subprocess.Popen(command, env=app.env | {"GSK_RENDERER": renderer},
-                               stderr=subprocess.DEVNULL)
-    figures = settle(process.pid) - began, cpu_seconds(process.pid), megabytes(process.pid)
-    process.terminate()
-    process.wait()
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        drawn = float(process.stdout.readline())
+        settle(process.pid)
+        figures = drawn - began, cpu_seconds(process.pid), megabytes(process.pid)
+        process.terminate()
     return figures
 
 
 def opening(app: App, title: str, commands: dict[str, Command], renderer: str = "cairo") -> Table:
     """Each against the first."""
     rounds = [[time_opening(app, command, renderer) for command in commands.values()]
-              for _ in range(ROUNDS)]
+              for _ in range(OPENINGS)]
     medians = [[statistics.median(figure) for figure in zip(*runs)] for runs in zip(*rounds)]
     shows = (show_time, show_time, "{:.0f} MB".format)
-    return Table(title, ["opening", "until quiet", "CPU", "memory"], (
+    return Table(title, ["opening", "first frame", "CPU", "memory"], (
         [name, *(f"{show(own)} ({own / first:.2f}×)"
                  for show, own, first in zip(shows, figures, medians[0]))]
         for name, figures in zip(commands, medians)))
