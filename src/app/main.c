@@ -1,10 +1,12 @@
 #include <signal.h>
 
 #include "app/shell/application.h"
+#include "app/shell/theme.h"
 #include "store/language.h"
 
 int main(int argc, char **argv) {
   ds_language_init();
+  ds_theme_skip_default();
   g_set_application_name("Dreadsheet");
   signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed save, like a full disk */
 

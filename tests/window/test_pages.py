@@ -58,7 +58,7 @@ def test_edits_are_saved_followed_and_undone(app):
 
     app.key("ctrl+z", "ctrl+z")
     app.see("Stealth: +0")
-    assert not app.find_all(re.compile("^[▲▼]"), "label")
+    assert not app.find_all(re.compile("^[↑↓]"), "label")
     app.wait_saved(path, "dex", 10)
 
 

@@ -34,7 +34,8 @@ void ds_edge_show(GtkLabel *label, const DsSheet *sheet, const char *fact,
   if (!words)
     words = describe_change(ds_sheet_state(sheet), fact, &raised);
   g_autofree char *text = words ? ds_phrase_take_text(words) : NULL;
-  g_autofree char *marked = text ? g_strconcat(raised ? "▲ " : "▼ ", text, NULL) : NULL;
+  /* Arrows, because the interface font has no triangles, and another font is slow to load. */
+  g_autofree char *marked = text ? g_strconcat(raised ? "↑ " : "↓ ", text, NULL) : NULL;
   ds_label_show(label, marked);
   ds_set_css_class(label, "boon", raised);
 }

@@ -96,6 +96,7 @@ static void stack(DsRollButton *self) {
   gtk_box_reorder_child_after(self->box, GTK_WIDGET(self->cause_label),
                               GTK_WIDGET(self->value_label));
   gtk_label_set_xalign(self->caption_label, 0.5F);
+  g_object_set(self->cause_label, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->caption_label), "legend");
   gtk_widget_add_css_class(self->button, "tile");
 }
@@ -119,7 +120,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
     break;
   case PROP_TEXT:
     ds_take_text(&self->text, value);
-    gtk_label_set_ellipsize(self->value_label, PANGO_ELLIPSIZE_END);
+    g_object_set(self->value_label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
     break;
   }
 }

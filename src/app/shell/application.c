@@ -4,28 +4,13 @@
 
 #include "app/shell/opening.h"
 #include "app/shell/recent.h"
+#include "app/shell/theme.h"
 
 struct _DsApplication {
   AdwApplication parent;
 };
 
 G_DEFINE_FINAL_TYPE(DsApplication, ds_application, ADW_TYPE_APPLICATION)
-
-/* As one provider, since every widget's style is looked up in each. */
-static void load_styles(void) {
-  g_auto(GStrv) areas = g_resources_enumerate_children(DS_RESOURCES, 0, NULL);
-  g_autoptr(GString) imports = g_string_new(NULL);
-  for (char **area = areas; *area; area++) {
-    g_autofree char *path = g_strconcat(DS_RESOURCES "/", *area, "style.css", NULL);
-    if (g_resources_get_info(path, 0, NULL, NULL, NULL))
-      g_string_append_printf(imports, "@import url('resource://%s');", path);
-  }
-  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-  gtk_css_provider_load_from_data(provider, imports->str, -1);
-  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                             GTK_STYLE_PROVIDER(provider),
-                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
 
 /* GTK 4.8 keeps a tooltip's timer running for a menu whose item has removed the menu's own row,
  * and then asks about a surface that is gone. It has no call to cancel that. */
@@ -69,7 +54,7 @@ static void ds_application_startup(GApplication *application) {
     g_unix_signal_add(endings[i], on_terminate, application);
 
   G_APPLICATION_CLASS(ds_application_parent_class)->startup(application);
-  load_styles();
+  ds_theme_load();
   g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
   g_signal_add_emission_hook(g_signal_lookup("unrealize", G_TYPE_FROM_CLASS(widget_class)), 0,
                              forget_tooltip, NULL, NULL);

@@ -17,6 +17,7 @@ app_sources += files(
   'sheet-view.c',
   'start-page.c',
   'steps.c',
+  'theme.c',
   'toast.c',
   'versions-dialog.c',
   'window-file.c',

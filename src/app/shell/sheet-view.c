@@ -37,6 +37,8 @@ struct _DsSheetView {
   AdwHeaderBar *header;
   AdwWindowTitle *title;
   GtkWidget *undo, *redo, *roll;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   DsBanners *banners;
   AdwLeaflet *leaflet;
   AdwBin *mind;
@@ -103,30 +105,35 @@ static void set_narrow(DsSheetView *self, gboolean narrow) {
                                        narrow ? close_button_only(GTK_WIDGET(self)) : NULL);
 }
 
+static void on_history_changed(DsSheetView *self) {
+  ds_step_offer(self->undo, DS_UNDO, ds_character_step_label(self->character, DS_UNDO));
+  const char *redo = ds_character_step_label(self->character, DS_REDO);
+  ds_step_offer(self->redo, DS_REDO, redo);
+  gtk_widget_set_visible(self->redo, !self->narrow || redo != NULL); /* room for the name */
+}
+
+static void on_changed(DsSheetView *self) {
+  const DsSystem *system = ds_character_get_state(self->character)->system;
+  adw_window_title_set_title(self->title, ds_sheet_title(ds_character_get_sheet(self->character)));
+  adw_window_title_set_subtitle(self->title, self->narrow ? "" : _(system->label));
+  offer_page(self, "spells", ds_records_suit(DS_RECORDS_SPELLS, system->base));
+}
+
 static gboolean follow_fold(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   DsSheetView *self = DS_SHEET_VIEW(widget);
   if (gtk_widget_get_width(widget) == 0)
     return G_SOURCE_CONTINUE;
-  if (self->narrow != adw_leaflet_get_folded(self->leaflet))
+  if (self->character && self->narrow != adw_leaflet_get_folded(self->leaflet)) {
     set_narrow(self, !self->narrow);
+    on_changed(self);
+    on_history_changed(self);
+  }
   return G_SOURCE_REMOVE;
 }
 
 /* The leaflet folds during layout, when no other widget may change. */
 static void on_folded(DsSheetView *self) {
   gtk_widget_add_tick_callback(GTK_WIDGET(self), follow_fold, NULL, NULL);
-}
-
-static void on_history_changed(DsSheetView *self) {
-  ds_step_offer(self->undo, DS_UNDO, ds_character_step_label(self->character, DS_UNDO));
-  ds_step_offer(self->redo, DS_REDO, ds_character_step_label(self->character, DS_REDO));
-}
-
-static void on_changed(DsSheetView *self) {
-  const DsSystem *system = ds_character_get_state(self->character)->system;
-  adw_window_title_set_title(self->title, ds_sheet_title(ds_character_get_sheet(self->character)));
-  adw_window_title_set_subtitle(self->title, _(system->label));
-  offer_page(self, "spells", ds_records_suit(DS_RECORDS_SPELLS, system->base));
 }
 
 DsSheetView *ds_sheet_view_new(DsCharacter *character, int width) {
@@ -195,6 +202,8 @@ static void ds_sheet_view_class_init(DsSheetViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, undo);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, redo);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, roll);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, DsSheetView, menu);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, banners);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, leaflet);
   gtk_widget_class_bind_template_child(widget_class, DsSheetView, mind);
@@ -206,6 +215,12 @@ static void ds_sheet_view_class_init(DsSheetViewClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
 }
 
+static void build_menu(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 static void ds_sheet_view_init(DsSheetView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->menu_button, build_menu, self->menu, NULL);
 }
