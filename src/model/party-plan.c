@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "model/party-edit.h"
+#include "model/watch.h"
 
 #define SAVE_DELAY_MS 400
 #define RETRY_DELAY_MS 1500
@@ -91,9 +92,8 @@ static void attach(DsPlan *self, const char *path) {
   self->path = path ? ds_disk_resolve(path) : NULL;
   if (self->monitor)
     g_file_monitor_cancel(self->monitor);
-  g_autoptr(GFile) file = path ? g_file_new_for_path(self->path) : NULL;
   g_clear_object(&self->monitor);
-  self->monitor = file ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  self->monitor = path ? ds_watch(self->path) : NULL;
   if (self->monitor)
     g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
                             G_CONNECT_SWAPPED);

@@ -1,8 +1,11 @@
 #include "model/party-roll.h"
 
+#include "model/party-order.h"
+
 static void seat_forget_play(DsSeat *seat) {
   g_clear_pointer(&seat->call, ds_call_unref);
   g_clear_pointer(&seat->skipped, g_free);
+  g_clear_pointer(&seat->certain, ds_state_free);
   g_clear_pointer(&seat->result, ds_result_free);
   g_clear_pointer(&seat->before, ds_sheet_unref);
 }
@@ -22,11 +25,12 @@ DsPartyRoll *ds_party_roll_new(DsParty *party, GPtrArray *scene, DsCharacter *on
   roll->party = g_object_ref(party);
   roll->scene = g_ptr_array_ref(scene);
   roll->seats = g_ptr_array_new_with_free_func(seat_free);
-  for (guint i = 0; i < ds_party_size(party); i++) {
-    if (only && ds_party_member(party, i) != only)
+  g_autoptr(GPtrArray) members = ds_party_dup_ordered(party, DS_ORDER_NAME);
+  for (guint i = 0; i < members->len; i++) {
+    if (only && members->pdata[i] != only)
       continue;
     DsSeat *seat = g_new0(DsSeat, 1);
-    seat->character = g_object_ref(ds_party_member(party, i));
+    seat->character = g_object_ref(members->pdata[i]);
     seat->faces = g_array_new(FALSE, FALSE, sizeof(int));
     seat->seed = seed + i;
     g_ptr_array_add(roll->seats, seat);
@@ -86,6 +90,8 @@ static void seat_prepare(DsSeat *seat, const DsStep *step, const GPtrArray *part
   g_autoptr(DsResult) trial = ds_call_play(seat->call, ds_sheet_state(seat->before), none);
   if (trial->status == DS_RESULT_REFUSED && !trial->question)
     seat_skip(seat, ds_phrase_format(trial->problem, DS_STYLE_PLAIN));
+  else if (trial->status == DS_RESULT_DONE)
+    seat->certain = ds_state_dup(trial->state);
 }
 
 guint ds_party_roll_prepare(DsPartyRoll *roll) {
@@ -213,6 +219,10 @@ void ds_seat_answer(DsSeat *seat, const char *word) {
   seat->answers =
       ds_words_override((const char *const *)earlier, (const char *const[]){word, NULL});
   seat->declined = !word;
+}
+
+const DsStep *ds_seat_step(const DsPartyRoll *roll, const DsSeat *seat) {
+  return ds_scene_step_for(roll->scene, ds_sheet_state(seat->before)->system);
 }
 
 gboolean ds_seat_is_done(const DsSeat *seat) {

@@ -13,6 +13,7 @@ typedef struct {
   DsCall *call;  /* NULL if it takes no part */
   char *skipped; /* why, unless it sits out or the scene has nothing for its system */
   DsSheet *before;
+  DsState *certain; /* how it ends, if that takes no dice */
   DsResult *result; /* so far */
 
   GArray *faces; /* int: the real dice given */
@@ -27,7 +28,8 @@ typedef struct {
   GPtrArray *seats; /* DsSeat */
 } DsPartyRoll;
 
-/* One seat for each member, or just for `only` unless that is NULL. One seed gives one result. */
+/* A seat for each member by name, or just for `only` unless that is NULL. One seed gives one
+ * result. */
 DsPartyRoll *ds_party_roll_new(DsParty *party, GPtrArray *scene, DsCharacter *only, guint64 seed);
 void ds_party_roll_free(DsPartyRoll *roll);
 /* Whoever now has another action loses their own arguments. */
@@ -47,6 +49,8 @@ gboolean ds_party_roll_can_go_back(const DsPartyRoll *roll, const DsSeat *seat);
 gboolean ds_party_roll_commit(DsPartyRoll *roll, const char *label, gboolean witnessing,
                               GError **error);
 
+/* What a seat plays once the roll is prepared, or NULL. */
+const DsStep *ds_seat_step(const DsPartyRoll *roll, const DsSeat *seat);
 /* The words of `step`, with the seat's own and its answers in place of any they repeat. */
 GStrv ds_seat_dup_words(const DsSeat *seat, const DsStep *step);
 void ds_seat_give_die(DsSeat *seat, int face);

@@ -141,3 +141,43 @@ char *ds_scene_describe(const GPtrArray *scene) {
   }
   return ds_phrase_take_text(all);
 }
+
+const DsAction *ds_scene_action_for(const GPtrArray *scene, const DsSystem *system) {
+  const DsStep *step = ds_scene_step_for(scene, system);
+  return step ? ds_system_find_action(system, step->action, NULL) : NULL;
+}
+
+gboolean ds_sheets_play(const GPtrArray *sheets, const DsSystem *system) {
+  for (guint i = 0; i < sheets->len; i++)
+    if (ds_sheet_state(sheets->pdata[i])->system == system)
+      return TRUE;
+  return sheets->len == 0;
+}
+
+const DsSystem *ds_scene_richest_system(const GPtrArray *scene, const GPtrArray *sheets) {
+  const DsSystem *richest = NULL;
+  int most = -1;
+  for (const DsSystem *const *system = ds_systems(); *system; system++) {
+    const DsAction *action = ds_scene_action_for(scene, *system);
+    if (!action)
+      continue;
+    int count = 0;
+    for (const DsField *const *param = ds_action_params(*system, action); *param; param++)
+      count += ds_sheets_play(sheets, *system);
+    if (count > most)
+      richest = *system;
+    most = MAX(most, count);
+  }
+  return richest;
+}
+
+const DsAction **ds_actions_of_sheets(const GPtrArray *sheets) {
+  GPtrArray *actions = g_ptr_array_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  for (const DsSystem *const *system = ds_systems(); *system; system++)
+    for (const DsAction *const *action = ds_system_actions(*system); *action; action++)
+      if (ds_sheets_play(sheets, *system) && g_hash_table_add(seen, (gpointer)(*action)->id))
+        g_ptr_array_add(actions, (gpointer)*action);
+  g_ptr_array_add(actions, NULL);
+  return (const DsAction **)g_ptr_array_free(actions, FALSE);
+}

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "model/party-edit.h"
+#include "model/party-order.h"
 #include "model/watch.h"
 
 static const DsTrouble *only_trouble(DsParty *party) {
@@ -179,6 +180,25 @@ static void test_nearest_to_breaking(void) {
     g_assert_true(ds_character_flush(ds_party_member(party, i), NULL));
 }
 
+static void test_orders(void) {
+  write_sheet("1", "nightlands", WORDS("name=Dov"));
+  write_sheet("2", "umbra", WORDS("name=Cleo", "insanity=6", "dead=true", "hp=0"));
+  write_sheet("3", "umbra", WORDS("name=Bram", "insanity=1", "wis=20"));
+  write_sheet("4", "mythos", WORDS("name=Ada", "dread=1", "hp=4", "wis=3"));
+  static const char *const initials[] = {[DS_ORDER_NAME] = "ABCD",
+                                         [DS_ORDER_PERIL] = "BADC",
+                                         [DS_ORDER_HIT_POINTS] = "CABD",
+                                         [DS_ORDER_PERCEPTION] = "BCAD"};
+  g_autoptr(DsParty) party = open_party();
+  for (DsPartyOrder order = 0; order < G_N_ELEMENTS(initials); order++) {
+    g_autoptr(GPtrArray) members = ds_party_dup_ordered(party, order);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < members->len; i++)
+      g_string_append_c(found, *ds_sheet_title(ds_character_get_sheet(members->pdata[i])));
+    g_assert_cmpstr(found->str, ==, initials[order]);
+  }
+}
+
 /* A write through a link in another folder is as silent as one from another machine. */
 static void test_unreported_change_is_noticed(void) {
   write_sheet("Ada", "mythos", NULL);
@@ -206,6 +226,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/removing-a-link-leaves-its-sheet", test_removing_a_link_leaves_its_sheet);
   g_test_add_func("/party/house-rules", test_house_rules);
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
+  g_test_add_func("/party/orders", test_orders);
   g_test_add_func("/party/unreported-change-is-noticed", test_unreported_change_is_noticed);
   add_roll_tests();
   add_plan_tests();

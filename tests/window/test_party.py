@@ -64,6 +64,7 @@ def test_group_horror_on_a_mixed_party_is_followed_and_undone(app, party):
     app.click("Type In Dice")
     give_die(app, "Ada", 18)
     give_die(app, "Ada", 4)
+    app.see("Ada\nOccultism save")
     give_die(app, "Bram", 3)
     app.see("Dread 0 → 2")
     assert (app.facts(ada)["dread"], app.facts(bram)["insanity"]) == (2, 1)
@@ -184,17 +185,20 @@ def test_a_death_offers_the_check_to_witnesses(app, party):
 
 def test_rest_and_house_rules_reach_everyone(app, party):
     ada = party("Ada", "mythos", "hp=2", "rule.exhaustion=2024")
+    app.cli("do", ada, "discovery", "severity=moderate", "--dice", "1")
     bram = party("Bram", "umbra", "hp=5", "rule.exhaustion=2024")
     cleo = party("Cleo", "umbra")
     app.start(party.folder)
     app.point("Rest")
     app.click("Long Rest…")
+    app.see("Dread 2 → 1")
     app.click("Apply to All")
     finish(app)
     assert [app.facts(path)["hp"] for path in (ada, bram)] == [10, 10]
 
     app.key("alt+2")
-    app.find("Chart of Dread for Ada")
+    story = app.find("Chart of Dread for Ada").get("Accessible", "Description")
+    assert re.findall(r"Dread (\d)", story) == ["0", "2", "1"]
     app.see("Long rest")
 
     app.menu("House Rules")
@@ -228,7 +232,7 @@ def test_planner_forecasts_saves_and_plays(app, party):
     give_die(app, "Bram", 20)
     finish(app)
     app.see("Played")
-    app.see("Dread 2 → about 7.0")
+    app.see("Dread 2 → 7")
     assert app.facts(ada)["dread"] == 2
 
     app.quit()
@@ -256,7 +260,7 @@ def test_an_unfinished_step_stays_out_of_the_adventure(app, party):
     app.start(party.folder)
     app.click("Planner")
     app.point("Add Rest")
-    app.click("Wait")
+    app.click("Let Time Pass")
     app.find("Back to the Steps")
     entry = next(node for node in app.find_all(role="text box") if node.text)
     app.fill(entry, "soon")
@@ -314,3 +318,38 @@ def test_enter_in_a_steps_title_goes_back_to_the_list(app, party):
     app.type("The well\n")
     app.find("Add Horror")
     app.see("The well")
+    app.point("Add Rest")
+    app.click("Long Rest")
+    app.find("Step 2: Long rest")
+
+
+def test_page_keys_take_the_focus_along(app, party):
+    party("Ada", "mythos")
+    app.start(party.folder)
+    app.activate("roller", ["short-rest"])  # so that Undo could take the focus
+    app.click("Apply")
+    finish(app)
+
+    def focus_beside(name):
+        """Whether the nearest thing that holds both it and the focus leaves out the title bar."""
+        place = app.find(name)
+        while not any(node.has("focused") for node in place.walk()) and place.parent:
+            place = place.parent
+        return not any(node.name == "Undo" for node in place.walk())
+
+    for key, name in [("alt+2", "Chart of Dread for Ada"), ("alt+3", "Add Horror"),
+                      ("alt+1", "Details of Ada")]:
+        app.key(key)
+        app.wait(lambda: focus_beside(name), lambda: f"the page, not {app.focused()}")
+
+
+def test_a_dialog_over_one_party_leaves_another_in_play(app, party):
+    party("Ada", "mythos")
+    other = app.new_sheet("umbra", "name=Bram", path="other/Bram.dreadsheet").parent
+    app.start(party.folder, other)
+    app.see("Bram")
+    app.activate("horror")
+    app.wait_title("Face a Horror")
+    app.desktop.xdotool("search", "--name", "^other$", "windowactivate", "--sync")
+    app.key("alt+2")
+    app.find("Chart of Umbra Malady for Bram")

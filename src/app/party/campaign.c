@@ -5,6 +5,7 @@
 #include "app/party/trend-card.h"
 #include "app/shell/application.h"
 #include "app/shell/journal-list.h"
+#include "model/party-order.h"
 
 struct _DsCampaign {
   AdwBin parent;
@@ -19,10 +20,11 @@ static void refresh(DsCampaign *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autoptr(GPtrArray) sheets = ds_party_dup_sheets(self->party);
+  g_autoptr(GPtrArray) members = ds_party_dup_ordered(self->party, DS_ORDER_NAME);
   ds_trend_cards_fit(self->charts, sheets->len);
   GtkWidget *card = gtk_widget_get_first_child(self->charts);
   for (guint i = 0; i < sheets->len; i++, card = gtk_widget_get_next_sibling(card))
-    ds_trend_card_show_campaign(DS_TREND_CARD(card), sheets->pdata[i]);
+    ds_trend_card_show_campaign(DS_TREND_CARD(card), ds_character_get_sheet(members->pdata[i]));
   ds_journal_list_show(self->journal, (const DsSheet *const *)sheets->pdata, sheets->len);
 }
 

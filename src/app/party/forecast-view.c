@@ -5,6 +5,7 @@
 #include "app/party/words.h"
 #include "app/roller/labels.h"
 #include "app/shell/application.h"
+#include "model/party-order.h"
 
 #define EDIT_PAUSE_MS 150
 #define PROGRESS_MS 100
@@ -61,12 +62,13 @@ static void refresh(DsForecastView *self) {
     self->progress_timer = g_timeout_add(PROGRESS_MS, show_progress, self);
   }
 
-  const guint count = ds_plan_length(self->plan) > 0 ? ds_party_size(self->party) : 0;
+  g_autoptr(GPtrArray) members = ds_party_dup_ordered(self->party, DS_ORDER_NAME);
+  const guint count = ds_plan_length(self->plan) > 0 ? members->len : 0;
   ds_stack_show_only(self->stack, count > 0 ? "cards" : "empty");
   ds_trend_cards_fit(self->cards, count);
   GtkWidget *card = gtk_widget_get_first_child(self->cards);
   for (guint i = 0; i < count; i++, card = gtk_widget_get_next_sibling(card)) {
-    DsCharacter *character = ds_party_member(self->party, i);
+    DsCharacter *character = members->pdata[i];
     ds_trend_card_show_forecast(DS_TREND_CARD(card), ds_character_get_sheet(character),
                                 ds_party_forecast_of(self->forecast, character),
                                 ds_plan_find(self->plan, self->worst));

@@ -3,7 +3,6 @@
 #include "app/party/group-setup.h"
 #include "app/party/group-summary.h"
 #include "app/party/notices.h"
-#include "app/party/scene-form.h"
 #include "app/party/words.h"
 #include "app/roller/action-chooser.h"
 #include "app/roller/die-prompt.h"
@@ -49,12 +48,6 @@ static void show_page(DsGroupDialog *self, const char *name, GtkWidget *default_
     gtk_widget_grab_focus(default_widget);
 }
 
-static gboolean needs_dice(const DsSeat *seat) {
-  g_autoptr(DsPreview) preview =
-      seat->call ? ds_call_preview(seat->call, ds_sheet_state(seat->before)) : NULL;
-  return preview && (preview->rolls || preview->refusal);
-}
-
 static GtkWidget *main_button(DsGroupDialog *self) {
   return prefers_real_dice() && gtk_widget_get_visible(self->type_button) ? self->type_button
                                                                           : self->roll_button;
@@ -66,7 +59,7 @@ static void on_prepared(DsGroupDialog *self) {
   for (guint i = 0; i < self->roll->seats->len; i++) {
     const DsSeat *seat = self->roll->seats->pdata[i];
     anyone |= seat->call != NULL;
-    dice = dice || needs_dice(seat);
+    dice |= seat->call && !seat->certain;
   }
   const gboolean several = self->roll->seats->len > 1;
   const char *roll = several ? _("_Roll for All") : _("_Roll");
@@ -121,6 +114,25 @@ static void finish(DsGroupDialog *self) {
   show_page(self, "summary", self->done_button);
 }
 
+/* Until a seat has a story of its own, how the last one's ended. */
+static DsPhrase *describe_so_far(const DsPartyRoll *roll, const DsSeat *waiting) {
+  const DsSeat *told = NULL;
+  for (guint i = 0; roll->seats->pdata[i] != waiting; i++)
+    if (ds_seat_is_done(roll->seats->pdata[i]))
+      told = roll->seats->pdata[i];
+  if (waiting->result->lines->len > 0)
+    told = waiting;
+  if (!told)
+    return NULL;
+  DsPhrase *name = ds_phrase_group(DS_PHRASE_STRONG, ds_text(ds_sheet_title(told->before)));
+  DsPhrase *story = ds_phrase_group(DS_PHRASE_RUN, name);
+  for (guint i = 0; i < told->result->lines->len; i++) {
+    ds_phrase_add(story, ds_text("\n"));
+    ds_phrase_add(story, ds_phrase_copy(told->result->lines->pdata[i]));
+  }
+  return story;
+}
+
 static void advance(DsGroupDialog *self) {
   /* The summary shows this very play, which the setup would go on preparing anew. */
   ds_stack_show_only(self->pages, "die");
@@ -129,7 +141,7 @@ static void advance(DsGroupDialog *self) {
     finish(self);
   } else if (seat->result->status == DS_RESULT_NEED_DIE) {
     show_page(self, "die", NULL);
-    ds_label_take(self->so_far, ds_join_lines(seat->result->lines, "\n"));
+    ds_label_take(self->so_far, describe_so_far(self->roll, seat));
     ds_die_prompt_ask(self->die_prompt, seat->result, ds_sheet_title(seat->before),
                       ds_party_roll_can_go_back(self->roll, seat));
   } else {

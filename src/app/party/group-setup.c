@@ -45,7 +45,7 @@ static void on_scene_changed(DsGroupSetup *self) {
 }
 
 static const DsStep *adjusted_step(DsGroupSetup *self) {
-  return ds_scene_step_for(self->roll->scene, ds_sheet_state(self->adjusted->before)->system);
+  return self->adjusted ? ds_seat_step(self->roll, self->adjusted) : NULL;
 }
 
 static void show_own_form(DsGroupSetup *self) {
@@ -77,7 +77,7 @@ static void on_back(DsGroupSetup *self) {
 
 /* What the scene already says is not the character's own, and so goes on following the scene. */
 static void on_own_changed(DsGroupSetup *self) {
-  const DsStep *step = self->adjusted ? adjusted_step(self) : NULL;
+  const DsStep *step = adjusted_step(self);
   if (!step)
     return;
   g_auto(GStrv) words = ds_action_form_get_words(self->own_form);

@@ -2,40 +2,19 @@
 
 #include "app/fields/wrap.h"
 #include "app/mind/gauge.h"
-#include "app/party/panes.h"
+#include "app/party/side.h"
 #include "app/party/words.h"
 #include "app/roller/labels.h"
 #include "app/roller/result-view.h"
 #include "app/shell/application.h"
 
-static DsPhrase *describe_change(const DsLadder *before, const DsLadder *after) {
-  if (before->value == after->value)
-    return ds_ladder_reading(after);
-  DsPhrase *change = DS_PHRASE("{1} {2} → {3}", ds_term(after->label), ds_number(before->value),
-                               ds_number(after->value));
-  if (after->now && after->now->name)
-    change = DS_PHRASE("{1} · {2}", change, ds_phrase_copy(after->now->name));
-  return ds_phrase_group(DS_PHRASE_STRONG, change);
-}
-
-/* The gravest thing that has happened, if any has. */
-static DsPhrase *describe_harm(const DsState *before, const DsState *after) {
-  if (after->dead)
-    return DS_PHRASE("Dead");
-  for (const DsRisk *risk = after->system->risks; risk->id; risk++)
-    if (risk->happened(before, after))
-      return ds_term(risk->label);
-  return NULL;
-}
-
 static void show_result(GtkBuilder *card, const DsSeat *seat) {
   const DsState *before = ds_sheet_state(seat->before);
-  g_autoptr(GPtrArray) ladders_before = ds_view_ladders(before);
   g_autoptr(GPtrArray) ladders = ds_view_ladders(seat->result->state);
   ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "reading")),
-                describe_change(ladders_before->pdata[0], ladders->pdata[0]));
+                ds_describe_change(before, seat->result->state));
   ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "harm")),
-                describe_harm(before, seat->result->state));
+                ds_describe_harm(before, seat->result->state));
   ds_gauge_set_ladder(DS_GAUGE(gtk_builder_get_object(card, "gauge")), ladders->pdata[0]);
 
   DsResultView *view = DS_RESULT_VIEW(gtk_builder_get_object(card, "result"));
@@ -43,7 +22,7 @@ static void show_result(GtkBuilder *card, const DsSeat *seat) {
   g_autoptr(GPtrArray) no_lines = ds_phrases_new();
   ds_result_view_show(view, no_lines, &seat->result->test);
   ds_label_take(GTK_LABEL(gtk_builder_get_object(card, "story")),
-                ds_join_lines(seat->result->lines, "\u2002 "));
+                ds_join_lines(seat->result->lines, "\n"));
 }
 
 void ds_group_summary_show(GtkBox *cards, const DsPartyRoll *roll) {

@@ -5,14 +5,14 @@
 #include "model/party-edit.h"
 
 struct _DsHouseRules {
-  AdwPreferencesWindow parent;
+  AdwWindow parent;
   AdwPreferencesPage *page;
   GtkWidget *mixed;
   DsParty *party;
   GHashTable *rows; /* a rule's id to its DsFieldRow */
 };
 
-G_DEFINE_FINAL_TYPE(DsHouseRules, ds_house_rules, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE(DsHouseRules, ds_house_rules, ADW_TYPE_WINDOW)
 
 static void refresh(DsHouseRules *self) {
   g_autoptr(GArray) rules = ds_party_rules(self->party);
@@ -88,6 +88,7 @@ static void ds_house_rules_class_init(DsHouseRulesClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsHouseRules, page);
   gtk_widget_class_bind_template_child(widget_class, DsHouseRules, mixed);
   gtk_widget_class_bind_template_callback(widget_class, on_align_clicked);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void ds_house_rules_init(DsHouseRules *self) {

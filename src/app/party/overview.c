@@ -4,6 +4,7 @@
 #include "app/party/words.h"
 #include "app/shell/application.h"
 #include "app/shell/settings.h"
+#include "model/party-order.h"
 
 #define SORT_KEY "party-sort"
 /* Cards are made this many at a time, as the end of them comes into view. */
@@ -16,7 +17,7 @@ struct _DsPartyOverview {
   GtkAdjustment *scrolling;
 
   DsParty *party;
-  char *order;
+  DsPartyOrder order;
   GPtrArray *sorted; /* DsCharacter, borrowed */
   GHashTable *made;  /* DsCharacter to its card */
   guint n_wanted;
@@ -24,33 +25,6 @@ struct _DsPartyOverview {
 };
 
 G_DEFINE_FINAL_TYPE(DsPartyOverview, ds_party_overview, ADW_TYPE_BIN)
-
-/* Lowest first. Those whose game lacks the fact come last. */
-static double rank(const char *order, DsCharacter *character) {
-  const DsState *state = ds_character_get_state(character);
-  if (g_str_equal(order, "peril"))
-    return state->dead ? 1 : -ds_view_peril(state);
-  if (g_str_equal(order, "hp")) {
-    const DsValue hp = ds_state_get(state, "hp");
-    return hp.present ? (double)hp.number : G_MAXDOUBLE;
-  }
-  if (g_str_equal(order, "perception")) {
-    const DsValue perception = ds_state_get(state, "now.passive-perception");
-    return perception.present ? -(double)perception.number : G_MAXDOUBLE;
-  }
-  return 0;
-}
-
-static int compare_members(gconstpointer first, gconstpointer second, gpointer order) {
-  DsCharacter *a = *(DsCharacter *const *)first;
-  DsCharacter *b = *(DsCharacter *const *)second;
-  const double a_rank = rank(order, a);
-  const double b_rank = rank(order, b);
-  if (a_rank != b_rank)
-    return a_rank < b_rank ? -1 : 1;
-  return g_utf8_collate(ds_sheet_title(ds_character_get_sheet(a)),
-                        ds_sheet_title(ds_character_get_sheet(b)));
-}
 
 /* G_MAXUINT for one who has left. */
 static guint place_of(DsPartyOverview *self, DsCharacter *character) {
@@ -66,10 +40,8 @@ static int compare_cards(GtkFlowBoxChild *a, GtkFlowBoxChild *b, gpointer self) 
 }
 
 static void arrange(DsPartyOverview *self) {
-  g_ptr_array_set_size(self->sorted, 0);
-  for (guint i = 0; i < ds_party_size(self->party); i++)
-    g_ptr_array_add(self->sorted, ds_party_member(self->party, i));
-  g_ptr_array_sort_with_data(self->sorted, compare_members, self->order);
+  g_ptr_array_unref(self->sorted);
+  self->sorted = ds_party_dup_ordered(self->party, self->order);
 
   GHashTableIter iter;
   gpointer character;
@@ -98,6 +70,9 @@ static void arrange(DsPartyOverview *self) {
     }
     ds_member_card_set_nearest(card, character == nearest && self->sorted->len > 1);
   }
+  /* Two and two, rather than three and one. */
+  gtk_flow_box_set_max_children_per_line(self->cards,
+                                         self->sorted->len == 3 || self->sorted->len > 4 ? 3 : 2);
   ds_stack_show_only(self->stack, self->sorted->len > 0 ? "cards" : "empty");
 }
 
@@ -124,8 +99,14 @@ static void on_party_changed(DsPartyOverview *self) {
 }
 
 static void on_order_changed(DsPartyOverview *self) {
-  g_free(self->order);
-  self->order = g_settings_get_string(ds_settings(), SORT_KEY);
+  static const char *const names[] = {[DS_ORDER_NAME] = "name",
+                                      [DS_ORDER_PERIL] = "peril",
+                                      [DS_ORDER_HIT_POINTS] = "hp",
+                                      [DS_ORDER_PERCEPTION] = "perception"};
+  g_autofree char *name = g_settings_get_string(ds_settings(), SORT_KEY);
+  for (DsPartyOrder order = 0; order < G_N_ELEMENTS(names); order++)
+    if (g_str_equal(name, names[order]))
+      self->order = order;
   arrange(self);
 }
 
@@ -147,7 +128,6 @@ static void ds_party_overview_dispose(GObject *object) {
   DsPartyOverview *self = DS_PARTY_OVERVIEW(object);
   g_clear_handle_id(&self->growing, g_source_remove);
   g_clear_object(&self->party);
-  g_clear_pointer(&self->order, g_free);
   g_clear_pointer(&self->sorted, g_ptr_array_unref);
   g_clear_pointer(&self->made, g_hash_table_unref);
   G_OBJECT_CLASS(ds_party_overview_parent_class)->dispose(object);

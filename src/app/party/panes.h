@@ -9,7 +9,3 @@
 G_DECLARE_FINAL_TYPE(DsPanes, ds_panes, DS, PANES, AdwBin)
 
 void ds_panes_show_start(DsPanes *self);
-
-/* A side column: its "best-width" whatever it holds, or a little less where room is short. */
-#define DS_TYPE_SIDE (ds_side_get_type())
-G_DECLARE_FINAL_TYPE(DsSide, ds_side, DS, SIDE, AdwBin)

@@ -114,62 +114,6 @@ static void show_folder(GSimpleAction *action, GVariant *parameter, gpointer win
   gtk_show_uri(window, uri, GDK_CURRENT_TIME);
 }
 
-/* Adventures */
-
-static void choose_adventure(DsPartyWindow *self, DsFileChoice choice, DsFileChosen chosen) {
-  const char *path = ds_plan_get_path(self->plan);
-  g_autofree char *folder = path ? g_path_get_dirname(path) : ds_plan_default_folder();
-  choice.folder = g_file_test(folder, G_FILE_TEST_IS_DIR) ? folder : g_get_home_dir();
-  choice.kind = DS_FILES_ADVENTURES;
-  ds_choose_file(GTK_WINDOW(self), &choice, chosen);
-}
-
-static void new_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ds_party_window_open_adventure(self, NULL);
-}
-
-static void on_adventure_chosen(GtkWindow *window, const char *path) {
-  ds_party_window_open_adventure(DS_PARTY_WINDOW(window), path);
-}
-
-static void open_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  choose_adventure(self, (DsFileChoice){GTK_FILE_CHOOSER_ACTION_OPEN, _("Open an Adventure")},
-                   on_adventure_chosen);
-}
-
-static void on_place_chosen(GtkWindow *window, const char *path) {
-  g_autoptr(GError) error = NULL;
-  if (!ds_plan_save_as(DS_PARTY_WINDOW(window)->plan, path, &error))
-    ds_alert(window, _("Cannot Save the Adventure"), error->message);
-}
-
-static void save_adventure(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  g_autofree char *name = ds_plan_dup_file_name(DS_PARTY_WINDOW(self)->plan);
-  choose_adventure(
-      self, (DsFileChoice){GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Adventure"), .name = name},
-      on_place_chosen);
-}
-
-/* Pages */
-
-static gboolean show_page(GtkWidget *widget, GVariant *name, gpointer data) {
-  adw_view_stack_set_visible_child_name(DS_PARTY_WINDOW(widget)->pages,
-                                        g_variant_get_string(name, NULL));
-  return TRUE;
-}
-
-static void add_page_keys(DsPartyWindow *self) {
-  static const char *const pages[] = {"overview", "campaign", "planner"};
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  for (guint i = 0; i < G_N_ELEMENTS(pages); i++)
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_1 + i, GDK_ALT_MASK),
-                                        gtk_callback_action_new(show_page, NULL, NULL), "s",
-                                        pages[i]));
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
 static const GActionEntry actions[] = {
     {"undo", undo},
     {"redo", redo},
@@ -181,9 +125,6 @@ static const GActionEntry actions[] = {
     {"add-sheet", add_sheet},
     {"add-export", add_export},
     {"show-folder", show_folder},
-    {"new-adventure", new_adventure},
-    {"open-adventure", open_adventure},
-    {"save-adventure", save_adventure},
 };
 
 static void enable(DsPartyWindow *self, const char *name, gboolean enabled) {
@@ -213,7 +154,9 @@ static void on_members_changed(DsPartyWindow *self) {
 
 void ds_party_window_add_actions(DsPartyWindow *self) {
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-  add_page_keys(self);
+  g_autoptr(GPropertyAction) page =
+      g_property_action_new("party-page", self->pages, "visible-child-name");
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(page));
   g_signal_connect_object(ds_party_get_history(self->party), "changed",
                           G_CALLBACK(on_history_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->party, "items-changed", G_CALLBACK(on_members_changed), self,

@@ -21,5 +21,8 @@ struct _DsPartyWindow {
 };
 
 void ds_party_window_add_actions(DsPartyWindow *self);
+void ds_party_window_add_adventure_actions(DsPartyWindow *self);
+/* Opens the one that this party last had, unless it has one open. */
+void ds_party_window_recall_adventure(DsPartyWindow *self);
 /* NULL starts a new one. Says so if it cannot be read. */
 void ds_party_window_open_adventure(DsPartyWindow *self, const char *path);

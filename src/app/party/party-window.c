@@ -5,65 +5,38 @@
 #include "app/party/planner.h"
 #include "app/printing/printing.h"
 #include "app/shell/application.h"
-#include "app/shell/prompts.h"
 #include "app/shell/settings.h"
-
-#define ADVENTURES_KEY "party-adventures"
 
 G_DEFINE_FINAL_TYPE(DsPartyWindow, ds_party_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *dup_remembered_adventure(DsPartyWindow *self) {
-  g_autoptr(GVariant) known = g_settings_get_value(ds_settings(), ADVENTURES_KEY);
-  g_autofree char *folder = g_filename_to_uri(ds_party_get_folder(self->party), NULL, NULL);
-  const char *uri;
-  return g_variant_lookup(known, folder, "&s", &uri) ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+static GtkWidget *build_page(DsPartyWindow *self, AdwBin *page) {
+  if (page == self->overview)
+    return ds_party_overview_new(self->party);
+  if (page == self->campaign)
+    return ds_campaign_new(self->party);
+  ds_party_window_recall_adventure(self);
+  return ds_planner_new(self->party, self->plan);
 }
 
-static void remember_adventure(DsPartyWindow *self) {
-  const char *path = ds_plan_get_path(self->plan);
-  g_autofree char *remembered = dup_remembered_adventure(self);
-  if (!path || g_strcmp0(path, remembered) == 0)
-    return;
-  g_autoptr(GVariant) known = g_settings_get_value(ds_settings(), ADVENTURES_KEY);
-  g_autofree char *folder = g_filename_to_uri(ds_party_get_folder(self->party), NULL, NULL);
-  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-  GVariantBuilder all;
-  g_variant_builder_init(&all, g_variant_get_type(known));
-  g_variant_builder_add(&all, "{ss}", folder, uri);
-  GVariantIter iter;
-  const char *other;
-  const char *its_adventure;
-  g_variant_iter_init(&iter, known);
-  while (g_variant_iter_next(&iter, "{&s&s}", &other, &its_adventure))
-    if (!g_str_equal(other, folder))
-      g_variant_builder_add(&all, "{ss}", other, its_adventure);
-  g_settings_set_value(ds_settings(), ADVENTURES_KEY, g_variant_builder_end(&all));
+static gboolean is_chosen_tab(GtkWidget *widget) {
+  return gtk_widget_get_ancestor(widget, ADW_TYPE_VIEW_SWITCHER) &&
+         gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_CHECKED;
 }
 
-void ds_party_window_open_adventure(DsPartyWindow *self, const char *path) {
-  g_autoptr(GError) error = NULL;
-  if (!ds_plan_open(self->plan, path, &error))
-    ds_alert(GTK_WINDOW(self), _("Cannot Open the Adventure"), error->message);
-}
-
-static void build_planner(DsPartyWindow *self) {
-  g_autofree char *path = ds_plan_get_path(self->plan) ? NULL : dup_remembered_adventure(self);
-  if (path && g_file_test(path, G_FILE_TEST_EXISTS))
-    ds_party_window_open_adventure(self, path);
-  adw_bin_set_child(self->planner, ds_planner_new(self->party, self->plan));
-}
-
-/* Each page is built when it is first seen. */
+/* Each page is built when it is first seen, which is too late for the stack to hand it the focus.
+ */
 static void on_page_changed(DsPartyWindow *self) {
   AdwBin *page = self->party ? ADW_BIN(adw_view_stack_get_visible_child(self->pages)) : NULL;
-  if (!page || adw_bin_get_child(page))
+  if (!page)
     return;
-  if (page == self->planner)
-    build_planner(self);
-  else if (page == self->campaign)
-    adw_bin_set_child(page, ds_campaign_new(self->party));
-  else
-    adw_bin_set_child(page, ds_party_overview_new(self->party));
+  if (!adw_bin_get_child(page))
+    adw_bin_set_child(page, build_page(self, page));
+
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (focus && (gtk_widget_is_ancestor(focus, GTK_WIDGET(page)) || is_chosen_tab(focus)))
+    return;
+  if (!gtk_widget_grab_focus(adw_bin_get_child(page)))
+    gtk_widget_child_focus(GTK_WIDGET(page), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean adapt(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
@@ -89,13 +62,15 @@ static DsPartyWindow *window_new(GtkApplication *app, const char *folder) {
   DsPartyWindow *self = g_object_new(DS_TYPE_PARTY_WINDOW, "application", app, NULL);
   self->party = ds_party_open(folder);
   self->plan = ds_plan_new(ds_party_get_history(self->party));
-  g_signal_connect_object(self->plan, "changed", G_CALLBACK(remember_adventure), self,
-                          G_CONNECT_SWAPPED);
+  /* So that a dialog over one party leaves the others in play. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
   g_autofree char *name = ds_party_dup_name(self->party);
   gtk_window_set_title(GTK_WINDOW(self), name);
   ds_settings_remember_size(GTK_WINDOW(self), "party");
   ds_party_notices_follow(self->notices, self->party);
   ds_party_window_add_actions(self);
+  ds_party_window_add_adventure_actions(self);
   ds_printing_add_actions(GTK_WINDOW(self), self->toasts, gather_for_print);
   on_page_changed(self);
   adapt_soon(GTK_WIDGET(self));

@@ -3,7 +3,6 @@
 #include "app/party/forecast-view.h"
 #include "app/party/group-dialog.h"
 #include "app/party/panes.h"
-#include "app/party/scene-form.h"
 #include "app/party/step-editor.h"
 #include "app/party/step-row.h"
 #include "app/party/words.h"
@@ -155,6 +154,14 @@ static void add_step(DsPlanner *self, GPtrArray *steps) {
   ds_step_editor_focus(self->editor);
 }
 
+/* One with nothing to fill in goes straight into the list. */
+static void add_plain_step(DsPlanner *self, const char *action_id) {
+  g_autoptr(GPtrArray) steps = ds_scene_of_action(action_id, NULL);
+  if (!has_room(self))
+    return;
+  ds_plan_insert(self->plan, ds_plan_length(self->plan), NULL, steps);
+}
+
 static void add_horror(GtkWidget *widget, const char *name, GVariant *parameter) {
   add_step(DS_PLANNER(widget), ds_scene_of_horror(DS_PLANNER(widget)->party));
 }
@@ -166,6 +173,10 @@ static void on_chosen(DsPlanner *self, const char *action_id) {
 static void add_action(GtkWidget *widget, const char *name, GVariant *parameter) {
   DsPlanner *self = DS_PLANNER(widget);
   g_autofree const char **call = g_variant_get_strv(parameter, NULL);
+  if (call[0] && !call[1]) {
+    add_plain_step(self, call[0]);
+    return;
+  }
   if (call[0]) {
     add_step(self, ds_scene_of_action(call[0], call + 1));
     return;
@@ -189,6 +200,18 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
          gtk_widget_activate_action(widget, "planner.list", NULL);
 }
 
+/* The next step to play, rather than the name, which a stray key would replace. */
+static gboolean ds_planner_grab_focus(GtkWidget *widget) {
+  DsPlanner *self = DS_PLANNER(widget);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self->steps)))
+    return FALSE;
+  guint next = 0;
+  while (next + 1 < ds_plan_length(self->plan) && ds_plan_is_played(self->plan, next))
+    next++;
+  focus_step(self, (int)next);
+  return TRUE;
+}
+
 GtkWidget *ds_planner_new(DsParty *party, DsPlan *plan) {
   DsPlanner *self = g_object_new(DS_TYPE_PLANNER, NULL);
   self->party = g_object_ref(party);
@@ -210,6 +233,7 @@ static void ds_planner_dispose(GObject *object) {
 static void ds_planner_class_init(DsPlannerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ds_planner_dispose;
+  widget_class->grab_focus = ds_planner_grab_focus;
   g_type_ensure(DS_TYPE_PANES);
   g_type_ensure(DS_TYPE_STEP_EDITOR);
   g_type_ensure(DS_TYPE_ACTION_CHOOSER);

@@ -41,11 +41,6 @@ static void part_free(gpointer data) {
   g_free(part);
 }
 
-static const DsAction *action_for(const GPtrArray *scene, const DsSystem *system) {
-  const DsStep *step = ds_scene_step_for(scene, system);
-  return step ? ds_system_find_action(system, step->action, NULL) : NULL;
-}
-
 static void give(Part *part, const DsAction *action, const char *const *words) {
   DsSceneForm *self = part->owner;
   g_autoptr(GPtrArray) old = self->scene;
@@ -75,7 +70,7 @@ static void on_head_toggled(Part *opened) {
 static void show_part(Part *part) {
   const DsStep *step = ds_scene_step_for(part->owner->scene, part->state->system);
   guint place = 0;
-  part->shown = action_for(part->owner->scene, part->state->system);
+  part->shown = ds_scene_action_for(part->owner->scene, part->state->system);
   g_ptr_array_find(part->actions, part->shown, &place);
   part->owner->showing = TRUE;
   gtk_drop_down_set_selected(part->choice, place);
@@ -96,7 +91,7 @@ static void finish_edit(Part *edited) {
   DsSceneForm *self = edited->owner;
   for (guint i = 0; i < self->parts->len; i++) {
     Part *part = self->parts->pdata[i];
-    const DsAction *action = action_for(self->scene, part->state->system);
+    const DsAction *action = ds_scene_action_for(self->scene, part->state->system);
     const gboolean shared = action && edited->shown && g_str_equal(action->id, edited->shown->id);
     if (part != edited && (action != part->shown || shared))
       show_part(part);
@@ -122,7 +117,7 @@ static void on_form_changed(Part *part) {
 
 static void offer_horrors(Part *part) {
   const DsSystem *system = part->state->system;
-  const DsAction *current = action_for(part->owner->scene, system);
+  const DsAction *current = ds_scene_action_for(part->owner->scene, system);
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
   for (const DsAction *const *action = ds_system_actions(system); *action; action++) {
     if ((*action)->group == DS_GROUP_HORROR || *action == current) {
@@ -167,7 +162,6 @@ static void add_part(DsSceneForm *self, const DsSystem *system, const GPtrArray 
   ds_label_take(GTK_LABEL(gtk_builder_get_object(builder, "names")),
                 state ? DS_PHRASE("{1} · {2}", ds_phrase_copy(names), ds_term(system->label))
                       : ds_term(system->label));
-  gtk_widget_set_visible(GTK_WIDGET(part->head), horror);
   gtk_widget_set_visible(GTK_WIDGET(part->choice), horror);
   if (horror)
     offer_horrors(part);
@@ -175,31 +169,6 @@ static void add_part(DsSceneForm *self, const DsSystem *system, const GPtrArray 
   g_signal_connect_swapped(part->head, "toggled", G_CALLBACK(on_head_toggled), part);
   g_signal_connect_swapped(part->form, "changed", G_CALLBACK(on_form_changed), part);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(gtk_builder_get_object(builder, "part")));
-}
-
-static gboolean is_played(const GPtrArray *sheets, const DsSystem *system) {
-  for (guint i = 0; i < sheets->len; i++)
-    if (ds_sheet_state(sheets->pdata[i])->system == system)
-      return TRUE;
-  return sheets->len == 0;
-}
-
-/* Of the systems that have the scene's one action, that which gives it the most arguments. */
-static const DsSystem *richest_system(const GPtrArray *scene, const GPtrArray *sheets) {
-  const DsSystem *richest = NULL;
-  int most = -1;
-  for (const DsSystem *const *system = ds_systems(); *system; system++) {
-    const DsAction *action = action_for(scene, *system);
-    if (!action)
-      continue;
-    int count = 0;
-    for (const DsField *const *param = ds_action_params(*system, action); *param; param++)
-      count += is_played(sheets, *system);
-    if (count > most)
-      richest = *system;
-    most = MAX(most, count);
-  }
-  return richest;
 }
 
 void ds_scene_form_set(DsSceneForm *self, const GPtrArray *sheets, GPtrArray *scene) {
@@ -210,32 +179,22 @@ void ds_scene_form_set(DsSceneForm *self, const GPtrArray *sheets, GPtrArray *sc
   ds_box_empty(GTK_BOX(self));
   if (ds_scene_is_horror(scene)) {
     for (const DsSystem *const *system = ds_systems(); *system; system++)
-      if (is_played(sheets, *system))
+      if (ds_sheets_play(sheets, *system))
         add_part(self, *system, sheets, TRUE);
   } else {
-    add_part(self, richest_system(scene, sheets), sheets, FALSE);
+    add_part(self, ds_scene_richest_system(scene, sheets), sheets, FALSE);
   }
   for (guint i = 0; i < self->parts->len; i++) {
     Part *part = self->parts->pdata[i];
     show_part(part);
     show_title(part);
     gtk_toggle_button_set_active(part->head, self->parts->len <= MOST_OPEN);
+    gtk_widget_set_visible(GTK_WIDGET(part->head), self->parts->len > 1);
   }
 }
 
 GPtrArray *ds_scene_form_get(DsSceneForm *self) {
   return self->scene;
-}
-
-const DsAction **ds_actions_of_sheets(const GPtrArray *sheets) {
-  GPtrArray *actions = g_ptr_array_new();
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  for (const DsSystem *const *system = ds_systems(); *system; system++)
-    for (const DsAction *const *action = ds_system_actions(*system); *action; action++)
-      if (is_played(sheets, *system) && g_hash_table_add(seen, (gpointer)(*action)->id))
-        g_ptr_array_add(actions, (gpointer)*action);
-  g_ptr_array_add(actions, NULL);
-  return (const DsAction **)g_ptr_array_free(actions, FALSE);
 }
 
 static void ds_scene_form_dispose(GObject *object) {

@@ -14,6 +14,3 @@ G_DECLARE_FINAL_TYPE(DsSceneForm, ds_scene_form, DS, SCENE_FORM, GtkBox)
 void ds_scene_form_set(DsSceneForm *self, const GPtrArray *sheets, GPtrArray *scene);
 /* Borrowed. It has the defaults that the forms have filled in. */
 GPtrArray *ds_scene_form_get(DsSceneForm *self);
-
-/* Every action of these sheets' systems, once, ending with NULL: for a DsActionChooser. */
-const DsAction **ds_actions_of_sheets(const GPtrArray *sheets);

@@ -20,7 +20,7 @@ typedef struct {
 struct _DsSeatCard {
   AdwBin parent;
   GtkCheckButton *faces;
-  GtkLabel *name, *test, *note;
+  GtkLabel *name, *reading, *harm, *test, *note;
   GtkWidget *adjust, *odds_place;
   DsOddsView *odds;
   DsWrap *tweak_place;
@@ -36,12 +36,8 @@ G_DEFINE_FINAL_TYPE(DsSeatCard, ds_seat_card, ADW_TYPE_BIN)
 enum { CHANGED, ADJUST, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static const DsStep *step_of(DsSeatCard *self) {
-  return ds_scene_step_for(self->roll->scene, ds_sheet_state(self->seat->before)->system);
-}
-
 static gboolean is_on(DsSeatCard *self, const Tweak *tweak) {
-  g_auto(GStrv) words = ds_seat_dup_words(self->seat, step_of(self));
+  g_auto(GStrv) words = ds_seat_dup_words(self->seat, ds_seat_step(self->roll, self->seat));
   const char *given = ds_words_get((const char *const *)words, tweak->field->id);
   DsValue value = ds_field_default(tweak->field);
   return (!given || ds_field_parse(tweak->field, given, &value, NULL)) &&
@@ -108,7 +104,7 @@ static DsPhrase *describe_absence(const DsSeat *seat) {
 void ds_seat_card_refresh(DsSeatCard *self) {
   const DsSeat *seat = self->seat;
   const DsState *state = ds_sheet_state(seat->before);
-  const DsStep *step = step_of(self);
+  const DsStep *step = ds_seat_step(self->roll, self->seat);
   const DsAction *action = step ? ds_system_find_action(state->system, step->action, NULL) : NULL;
   if (action != self->action) {
     self->action = action;
@@ -129,7 +125,9 @@ void ds_seat_card_refresh(DsSeatCard *self) {
   ds_label_take(self->test, describe_test(preview));
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->test), gtk_label_get_text(self->test));
   ds_label_take(self->note, describe_absence(seat));
-  ds_odds_view_set_call(self->odds, state, seat->call);
+  ds_label_take(self->reading, ds_describe_change(state, seat->certain ? seat->certain : state));
+  ds_label_take(self->harm, seat->certain ? ds_describe_harm(state, seat->certain) : NULL);
+  ds_odds_view_set_call(self->odds, state, seat->certain ? NULL : seat->call);
 }
 
 static void on_faces_toggled(DsSeatCard *self) {
@@ -174,6 +172,8 @@ static void ds_seat_card_class_init(DsSeatCardClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/party/seat-card.ui");
   gtk_widget_class_bind_template_child(widget_class, DsSeatCard, faces);
   gtk_widget_class_bind_template_child(widget_class, DsSeatCard, name);
+  gtk_widget_class_bind_template_child(widget_class, DsSeatCard, reading);
+  gtk_widget_class_bind_template_child(widget_class, DsSeatCard, harm);
   gtk_widget_class_bind_template_child(widget_class, DsSeatCard, test);
   gtk_widget_class_bind_template_child(widget_class, DsSeatCard, note);
   gtk_widget_class_bind_template_child(widget_class, DsSeatCard, adjust);

@@ -80,6 +80,11 @@ void ds_trend_card_show_campaign(DsTrendCard *self, const DsSheet *sheet) {
   const DsLadder *ladder = charted_ladder(ladders, state->system);
   g_autoptr(GPtrArray) texts = sample_journal(sheet);
   g_autoptr(GArray) points = ds_trend_points_new();
+  const DsEntryText *first = texts->len > 0 ? texts->pdata[texts->len - 1] : NULL;
+  if (first)
+    add_point(
+        points, (double)first->tracker_before,
+        DS_PHRASE("At first: {1} {2}", ds_term(ladder->label), ds_number(first->tracker_before)));
   for (guint i = texts->len; i-- > 0;) {
     const DsEntryText *text = texts->pdata[i];
     add_point(points, (double)text->tracker,
@@ -90,7 +95,6 @@ void ds_trend_card_show_campaign(DsTrendCard *self, const DsSheet *sheet) {
     add_point(points, ladder->value, DS_PHRASE("Now: {1}", ds_ladder_reading(ladder)));
   while (points->len < 2);
 
-  const DsEntryText *first = texts->len > 0 ? texts->pdata[texts->len - 1] : NULL;
   g_autofree char *from = ds_phrase_take_text(ds_game_time(first ? first->clock : 0));
   g_autofree char *to = ds_phrase_take_text(ds_game_time(state->clock));
   gtk_label_set_text(self->name, ds_sheet_title(sheet));
@@ -114,6 +118,14 @@ static DsPhrase *decimal(double number) {
   return ds_text(text);
 }
 
+static DsPhrase *describe_end(const DsLadder *now, const DsOdds *end) {
+  if (end->exact && end->outcomes->len == 1)
+    return DS_PHRASE("{1} {2} → {3}", ds_term(now->label), ds_number(now->value),
+                     ds_number(g_array_index(end->outcomes, DsOutcome, 0).value.number));
+  return DS_PHRASE("{1} {2} → about {3}", ds_term(now->label), ds_number(now->value),
+                   decimal(end->mean));
+}
+
 static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
   const DsState *state = ds_sheet_state(sheet);
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
@@ -132,8 +144,7 @@ static void show_odds(DsTrendCard *self, const DsSheet *sheet) {
   }
 
   const DsOdds *end = self->odds->pdata[self->odds->len - 1];
-  ds_label_take(self->reading, DS_PHRASE("{1} {2} → about {3}", ds_term(ladder->label),
-                                         ds_number(ladder->value), decimal(end->mean)));
+  ds_label_take(self->reading, describe_end(ladder, end));
   ds_label_take(self->footer,
                 state->dead ? DS_PHRASE("Dead") : ds_describe_risks(end, state->system, TRUE));
   show_chart(self, sheet, ladder, &(DsTrend){points, ladder->top, FALSE, _("Now")});

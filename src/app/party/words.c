@@ -10,6 +10,29 @@ DsPhrase *ds_ladder_reading(const DsLadder *ladder) {
              : value;
 }
 
+DsPhrase *ds_describe_change(const DsState *before, const DsState *after) {
+  g_autoptr(GPtrArray) ladders_before = ds_view_ladders(before);
+  g_autoptr(GPtrArray) ladders = ds_view_ladders(after);
+  const DsLadder *was = ladders_before->pdata[0];
+  const DsLadder *is = ladders->pdata[0];
+  if (was->value == is->value)
+    return ds_ladder_reading(is);
+  DsPhrase *change =
+      DS_PHRASE("{1} {2} → {3}", ds_term(is->label), ds_number(was->value), ds_number(is->value));
+  if (is->now && is->now->name)
+    change = DS_PHRASE("{1} · {2}", change, ds_phrase_copy(is->now->name));
+  return ds_phrase_group(DS_PHRASE_STRONG, change);
+}
+
+DsPhrase *ds_describe_harm(const DsState *before, const DsState *after) {
+  if (after->dead)
+    return DS_PHRASE("Dead");
+  for (const DsRisk *risk = after->system->risks; risk->id; risk++)
+    if (risk->happened(before, after))
+      return ds_term(risk->label);
+  return NULL;
+}
+
 DsPhrase *ds_join_lines(const GPtrArray *lines, const char *between) {
   DsPhrase *all = lines->len > 0 ? ds_phrase_group(DS_PHRASE_RUN, NULL) : NULL;
   for (guint i = 0; i < lines->len; i++) {

@@ -8,6 +8,10 @@
 
 /* "Dread 3 · Afraid". */
 DsPhrase *ds_ladder_reading(const DsLadder *ladder);
+/* "Dread 3 → 5 · Panicked", or the reading if the tracker has not moved. */
+DsPhrase *ds_describe_change(const DsState *before, const DsState *after);
+/* The gravest thing that has happened between the two, or NULL. */
+DsPhrase *ds_describe_harm(const DsState *before, const DsState *after);
 /* `lines` holds DsPhrase. NULL if there are none. */
 DsPhrase *ds_join_lines(const GPtrArray *lines, const char *between);
 
