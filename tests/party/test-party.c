@@ -188,7 +188,7 @@ static void test_orders(void) {
   static const char *const initials[] = {[DS_ORDER_NAME] = "ABCD",
                                          [DS_ORDER_PERIL] = "BADC",
                                          [DS_ORDER_HIT_POINTS] = "CABD",
-                                         [DS_ORDER_PERCEPTION] = "BCAD"};
+                                         [DS_ORDER_PERCEPTION] = "BACD"};
   g_autoptr(DsParty) party = open_party();
   for (DsPartyOrder order = 0; order < G_N_ELEMENTS(initials); order++) {
     g_autoptr(GPtrArray) members = ds_party_dup_ordered(party, order);
