@@ -71,6 +71,29 @@ static void map(GtkWidget *widget) {
     ds_bound_refresh(DS_BOUND(widget));
 }
 
+static gboolean closing(DsBound *self) {
+  if (ds_bound_get_character(self))
+    DS_BOUND_GET_CLASS(self)->keep_draft(self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(ds_bound_parent_class)->root(widget);
+  if (!DS_BOUND_GET_CLASS(widget)->keep_draft)
+    return;
+  g_signal_connect_swapped(gtk_widget_get_root(widget), "close-request", G_CALLBACK(closing),
+                           widget);
+  g_signal_connect_swapped(g_application_get_default(), "shutdown", G_CALLBACK(closing), widget);
+}
+
+static void unroot(GtkWidget *widget) {
+  if (DS_BOUND_GET_CLASS(widget)->keep_draft) {
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), closing, widget);
+    g_signal_handlers_disconnect_by_func(g_application_get_default(), closing, widget);
+  }
+  GTK_WIDGET_CLASS(ds_bound_parent_class)->unroot(widget);
+}
+
 static void set_character(DsBound *self, DsCharacter *character) {
   DsBoundPrivate *own = private_of(self);
   if (own->character)
@@ -110,6 +133,8 @@ static void ds_bound_class_init(DsBoundClass *class) {
   object_class->set_property = set_property;
   object_class->dispose = dispose;
   GTK_WIDGET_CLASS(class)->map = map;
+  GTK_WIDGET_CLASS(class)->root = root;
+  GTK_WIDGET_CLASS(class)->unroot = unroot;
   g_object_class_install_property(
       object_class, PROP_CHARACTER,
       g_param_spec_object("character", NULL, NULL, DS_TYPE_CHARACTER, G_PARAM_READWRITE));

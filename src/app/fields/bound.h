@@ -15,6 +15,8 @@ struct _DsBoundClass {
   AdwBinClass parent_class;
   /* Shows a new sheet. While the outermost one is out of view, this waits until it is seen. */
   void (*refresh)(DsBound *self, const DsSheet *sheet);
+  /* Puts on the sheet what has been typed but not yet added, as its window or the app closes. */
+  void (*keep_draft)(DsBound *self);
 };
 
 /* Its own, or that of the nearest one around it; NULL if there is none. */

@@ -186,4 +186,5 @@ static void ds_field_row_class_init(DsFieldRowClass *class) {
 
 static void ds_field_row_init(DsFieldRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  ds_keep_sign_first(private_of(self)->value_label);
 }

@@ -15,6 +15,7 @@ struct _DsListEditor {
   const DsList *list;
   GPtrArray *keys;                 /* of the rows that are shown */
   DsFieldRow *new_key, *new_value; /* the form that adds a row; either may be NULL */
+  gboolean drafted;                /* the user has begun to fill it in */
 };
 
 G_DEFINE_FINAL_TYPE(DsListEditor, ds_list_editor, DS_TYPE_BOUND)
@@ -105,13 +106,19 @@ static void drop_form(DsListEditor *self) {
     adw_expander_row_remove(self->adder, GTK_WIDGET(g_steal_pointer(&self->new_value)));
 }
 
+static void form_edited(DsListEditor *self) {
+  self->drafted = TRUE;
+}
+
 static DsFieldRow *add_to_form(DsListEditor *self, const DsField *field) {
   GtkWidget *row = ds_field_row_new(field, ds_character_get_state(character_of(self)));
+  g_signal_connect_swapped(row, "edited", G_CALLBACK(form_edited), self);
   adw_expander_row_add_row(self->adder, row);
   return DS_FIELD_ROW(row);
 }
 
 static void adder_toggled(DsListEditor *self) {
+  self->drafted = FALSE;
   if (!adw_expander_row_get_expanded(self->adder))
     return;
   drop_form(self);
@@ -143,6 +150,12 @@ static void add_clicked(DsListEditor *self) {
   } else {
     ds_field_row_set_problem(self->new_value ? self->new_value : self->new_key, error->message);
   }
+}
+
+static void keep_draft(DsBound *bound) {
+  DsListEditor *self = DS_LIST_EDITOR(bound);
+  if (self->drafted)
+    add_clicked(self);
 }
 
 const DsList *ds_find_list(const DsSystem *system, const char *id) {
@@ -221,6 +234,7 @@ static void ds_list_editor_class_init(DsListEditorClass *class) {
   object_class->set_property = set_property;
   object_class->finalize = finalize;
   DS_BOUND_CLASS(class)->refresh = refresh;
+  DS_BOUND_CLASS(class)->keep_draft = keep_draft;
   g_object_class_install_property(object_class, PROP_LIST,
                                   g_param_spec_string("list", NULL, NULL, NULL, G_PARAM_READWRITE));
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/fields/list-editor.ui");

@@ -1,6 +1,6 @@
 app_sources += files(
-  'bound.c', 'edit.c', 'fact-row.c', 'field-row.c', 'list-editor.c', 'options.c', 'picker.c',
-  'value-editor.c', 'widgets.c', 'wrap.c',
+  'bound.c', 'edit.c', 'fact-row.c', 'field-row.c', 'form-entry.c', 'list-editor.c', 'options.c',
+  'picker.c', 'value-editor.c', 'value-entry.c', 'widgets.c', 'wrap.c',
 )
 app_sources += gnome.compile_resources('fields-resources',
   ui_dir / 'fields' / 'resources.xml',

@@ -1,7 +1,10 @@
 #include "app/fields/value-editor.h"
 
+#include "app/fields/form-entry.h"
 #include "app/fields/picker.h"
+#include "app/fields/value-entry.h"
 #include "app/fields/widgets.h"
+#include "app/resources.h"
 
 struct _DsValueEditor {
   GtkBox parent_instance;
@@ -195,100 +198,44 @@ static void entry_activated(DsValueEditor *self) {
   gtk_widget_activate_default(GTK_WIDGET(self));
 }
 
-/* The click that enters a number selects it, or typing 25 on a 0 would make 250. */
-static void number_pressed(GtkGesture *click, int presses, double x, double y, GtkWidget *entry) {
-  if (gtk_widget_get_focus_child(entry))
-    return;
-  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus(entry);
-  gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
-}
-
-static void select_on_click(GtkEntry *entry) {
-  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
-  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-  g_signal_connect(click, "pressed", G_CALLBACK(number_pressed), entry);
-  gtk_widget_add_controller(GTK_WIDGET(entry), click);
-}
-
-static void add_stepper(DsValueEditor *self, int by, const char *icon, DsPhrase *name) {
-  g_autofree char *label = ds_phrase_take_text(name);
-  GtkWidget *button = gtk_button_new_from_icon_name(icon);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.step");
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", by);
-  /* The keyboard has Up and Down. */
-  gtk_widget_set_can_focus(button, FALSE);
-  ds_set_accessible_name(button, label);
-  gtk_box_append(GTK_BOX(self->typing), button);
-}
-
-static void add_completions(DsValueEditor *self, const DsState *state) {
-  g_auto(GStrv) names = ds_options_completions(self->field, state);
-  if (!*names)
-    return;
-  g_autoptr(GMenu) menu = g_menu_new();
-  for (GStrv name = names; *name; name++) {
-    g_autoptr(GString) label = g_string_new(*name);
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, "editor.complete", "s", *name);
-    g_menu_append_item(menu, item);
-  }
-  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "tooltip-text",
-                                   _("Suggestions"), NULL);
-  ds_set_accessible_name(button, _("Suggestions"));
-  ds_set_accessible_name(gtk_widget_get_first_child(button), _("Suggestions"));
-  gtk_box_append(GTK_BOX(self->typing), button);
-}
-
 static void add_entry(DsValueEditor *self, const DsState *state, DsEditorLook look,
                       const char *name) {
   const DsField *field = self->field;
-  const gboolean numeric = field->type == DS_TYPE_NUMBER || field->type == DS_TYPE_DURATION;
-  const int prompt = field->absent_label ? (int)g_utf8_strlen(_(field->absent_label), -1) : 0;
-  const gboolean in_form = look == DS_EDITOR_IN_FORM;
-  self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", in_form ? 4 : 2, "max-width-chars",
-                             numeric ? CLAMP(prompt, 4, 16) : 20, "xalign", numeric ? 0.5 : 0.0,
-                             "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  if (look == DS_EDITOR_IN_FORM) {
+    self->typing = ds_form_entry_new(field, state, name);
+    self->entry = ds_form_entry_get_entry(DS_FORM_ENTRY(self->typing));
+  } else {
+    self->typing = g_object_new(DS_TYPE_VALUE_ENTRY, "width-chars", 2, "hexpand", TRUE, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+    self->entry = GTK_ENTRY(self->typing);
+  }
   ds_set_accessible_name(self->entry, name);
-  if (numeric)
-    ds_keep_sign_first(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)));
   g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(typed), self);
   g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(entry_activated), self);
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
   gtk_widget_add_controller(GTK_WIDGET(self->entry), keys);
-  if (numeric)
-    select_on_click(self->entry);
 
-  self->typing = GTK_WIDGET(self->entry);
-  if (in_form) {
-    self->typing = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(self->typing, "linked");
-    gtk_box_append(GTK_BOX(self->typing), GTK_WIDGET(self->entry));
-    if (field->type == DS_TYPE_NUMBER) {
-      add_stepper(self, -1, "list-remove-symbolic", DS_PHRASE("Lower {1}", ds_text(name)));
-      add_stepper(self, 1, "list-add-symbolic", DS_PHRASE("Raise {1}", ds_text(name)));
-    }
-    add_completions(self, state);
-  }
-  if (numeric)
+  /* A number stands before its unit, and a subject after its kind. */
+  if (field->type == DS_TYPE_NUMBER || field->type == DS_TYPE_DURATION) {
+    const int prompt = field->absent_label ? (int)g_utf8_strlen(_(field->absent_label), -1) : 0;
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), CLAMP(prompt, 4, 16));
+    ds_value_entry_make_numeric(DS_VALUE_ENTRY(self->entry));
     gtk_box_prepend(GTK_BOX(self), self->typing);
-  else
+  } else {
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry),
+                                     field->type == DS_TYPE_TEXT ? 20 : 14);
     gtk_box_append(GTK_BOX(self), self->typing);
+  }
 }
 
 static void add_lines(DsValueEditor *self, const char *name) {
-  self->lines = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
-                             FALSE, "hexpand", TRUE, NULL);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_RESOURCES "/fields/lines.ui");
+  self->typing = GTK_WIDGET(gtk_builder_get_object(builder, "scroller"));
+  self->lines = GTK_TEXT_VIEW(gtk_builder_get_object(builder, "lines"));
   ds_set_accessible_name(self->lines, name);
   g_signal_connect_object(gtk_text_view_get_buffer(self->lines), "changed", G_CALLBACK(typed), self,
                           G_CONNECT_SWAPPED);
-  /* Its own scroller keeps the cursor in view, and lays out only what shows of a long text. */
-  self->typing = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->lines, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                              "max-content-height", 360, NULL);
-  gtk_widget_add_css_class(self->typing, "lines");
   gtk_box_append(GTK_BOX(self), self->typing);
 }
 

@@ -1,5 +1,6 @@
 #include "app/pages/hit-points.h"
 
+#include "app/fields/value-entry.h"
 #include "app/pages/parts.h"
 
 struct _DsHitPoints {
@@ -55,6 +56,7 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
 static void ds_hit_points_class_init(DsHitPointsClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   DS_BOUND_CLASS(class)->refresh = refresh;
+  g_type_ensure(DS_TYPE_VALUE_ENTRY);
   gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("hit-points"));
   gtk_widget_class_bind_template_child(widget_class, DsHitPoints, bar);
   gtk_widget_class_bind_template_child(widget_class, DsHitPoints, note_label);

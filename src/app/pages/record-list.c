@@ -22,12 +22,22 @@ G_DEFINE_FINAL_TYPE(DsRecordList, ds_record_list, DS_TYPE_BOUND)
 
 typedef enum { PROP_RECORDS = 1, PROP_SCROLLS } Property;
 
-static void add(DsRecordList *self) {
+static gboolean add_typed(DsRecordList *self) {
   g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
-  gtk_widget_grab_focus(GTK_WIDGET(self->entry));
   if (!*name || !ds_records_add(DS_BOUND(self), self->kind, name))
-    return;
+    return FALSE;
   gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
+  return TRUE;
+}
+
+static void keep_draft(DsBound *bound) {
+  add_typed(DS_RECORD_LIST(bound));
+}
+
+static void add(DsRecordList *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+  if (!add_typed(self))
+    return;
   if (self->search)
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
   /* Loot is typed in a name after another; anything else needs its numbers. */
@@ -118,6 +128,7 @@ static void ds_record_list_class_init(DsRecordListClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   object_class->set_property = set_property;
   DS_BOUND_CLASS(class)->refresh = refresh;
+  DS_BOUND_CLASS(class)->keep_draft = keep_draft;
   ds_install_text(object_class, PROP_RECORDS, "records");
   ds_install_flag(object_class, PROP_SCROLLS, "scrolls");
   gtk_widget_class_install_action(widget_class, "records.focus-entry", NULL, focus_entry);

@@ -12,8 +12,9 @@ struct _DsJournalPage {
 
 G_DEFINE_FINAL_TYPE(DsJournalPage, ds_journal_page, DS_TYPE_BOUND)
 
-static void add_note(DsJournalPage *self) {
-  DsCharacter *character = ds_bound_get_character(DS_BOUND(self));
+static void add_note(DsBound *bound) {
+  DsJournalPage *self = DS_JOURNAL_PAGE(bound);
+  DsCharacter *character = ds_bound_get_character(bound);
   g_autofree char *text = character ? g_strdup(gtk_editable_get_text(self->note)) : NULL;
   if (!text || !*g_strstrip(text))
     return;
@@ -26,20 +27,6 @@ static void add_note(DsJournalPage *self) {
   ds_character_commit(character, sheet, _("Note"), NULL);
 }
 
-static gboolean on_close_request(DsJournalPage *self) {
-  add_note(self);
-  return GDK_EVENT_PROPAGATE;
-}
-
-/* A note that is half written when the window goes is kept too. */
-static void ds_journal_page_root(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(ds_journal_page_parent_class)->root(widget);
-  g_signal_connect_object(gtk_widget_get_root(widget), "close-request",
-                          G_CALLBACK(on_close_request), widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object(g_application_get_default(), "shutdown", G_CALLBACK(add_note), widget,
-                          G_CONNECT_SWAPPED);
-}
-
 static void ds_journal_page_refresh(DsBound *bound, const DsSheet *sheet) {
   DsJournalPage *self = DS_JOURNAL_PAGE(bound);
   g_autofree char *time = ds_phrase_take_text(ds_game_time(ds_sheet_state(sheet)->clock));
@@ -49,8 +36,8 @@ static void ds_journal_page_refresh(DsBound *bound, const DsSheet *sheet) {
 
 static void ds_journal_page_class_init(DsJournalPageClass *class) {
   DS_BOUND_CLASS(class)->refresh = ds_journal_page_refresh;
+  DS_BOUND_CLASS(class)->keep_draft = add_note;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  widget_class->root = ds_journal_page_root;
   g_type_ensure(DS_TYPE_JOURNAL_LIST);
   gtk_widget_class_set_template_from_resource(widget_class, DS_SHELL_UI "journal-page.ui");
   gtk_widget_class_bind_template_child(widget_class, DsJournalPage, time);
