@@ -9,6 +9,7 @@
     <file>hit-points.ui</file>
     <file>pips.ui</file>
     <file>portrait.ui</file>
+    <file>record-controls.ui</file>
     <file>record-list.ui</file>
     <file>record-row.ui</file>
     <file>record-view.ui</file>

@@ -4,8 +4,9 @@
 #include "app/pages/parts.h"
 #include "app/pages/record-words.h"
 #include "app/pages/roll-button.h"
-#include "rules/assist.h"
 #include "rules/dice-words.h"
+
+#define SUMMARY_LINES 3
 
 struct _DsRecordRow {
   DsBound parent_instance;
@@ -16,10 +17,20 @@ struct _DsRecordRow {
 
   /* Only those that the kind needs are made. */
   GtkWidget *toggle, *roll, *damage, *less, *more;
-  GtkLabel *amount;
+  GtkLabel *count, *value;
 };
 
 G_DEFINE_FINAL_TYPE(DsRecordRow, ds_record_row, DS_TYPE_BOUND)
+
+/* Of record-controls.ui, in order. */
+static const char *const controls[DS_N_RECORD_KINDS][5] = {
+    [DS_RECORDS_ATTACKS] = {"roll", "damage"},
+    [DS_RECORDS_SPELLS] = {"toggle", "roll"},
+    [DS_RECORDS_COUNTERS] = {"less", "count", "more"},
+    [DS_RECORDS_ITEMS] = {"toggle", "less", "count", "more"},
+    [DS_RECORDS_SKILLS] = {"toggle", "roll"},
+    [DS_RECORDS_STATS] = {"roll", "value"},
+};
 
 /* The columns that are changed in the row itself. */
 static const char *const ticked[DS_N_RECORD_KINDS] = {[DS_RECORDS_SPELLS] = "prepared",
@@ -46,13 +57,15 @@ static gint64 most_of(const DsRecord *record) {
   return most.present ? most.number : DS_MAX_NUMBER;
 }
 
-static void step_clicked(GtkWidget *button, DsRecordRow *self) {
+static void step(GtkWidget *widget, const char *action, GVariant *by) {
+  DsRecordRow *self = DS_RECORD_ROW(widget);
   DsBound *bound = DS_BOUND(self);
   const DsRecord *record = record_on(self, ds_character_get_sheet(ds_bound_get_character(bound)));
   const gint64 count = ds_record_get(record, counted[self->kind]).number;
+  const int change = g_variant_get_int32(by);
   g_autofree char *fact = ds_record_fact(self->kind, self->index, counted[self->kind]);
-  if (button == self->more ? count < most_of(record) : count > 0)
-    ds_edit_number(bound, fact, count + (button == self->more ? 1 : -1));
+  if (change > 0 ? count < most_of(record) : count > 0)
+    ds_edit_number(bound, fact, count + change);
 }
 
 static void show_count(DsRecordRow *self, const DsRecord *record) {
@@ -61,7 +74,7 @@ static void show_count(DsRecordRow *self, const DsRecord *record) {
       ds_phrase_take_text(self->kind == DS_RECORDS_COUNTERS
                               ? DS_PHRASE("{1} / {2}", ds_number(count), ds_number(most_of(record)))
                               : ds_number(count));
-  gtk_label_set_label(self->amount, text);
+  gtk_label_set_label(self->count, text);
   /* Dimmed, but not insensitive: that would drop the keyboard's focus. */
   ds_set_css_class(self->less, "dim-label", count <= 0);
   ds_set_css_class(self->more, "dim-label", count >= most_of(record));
@@ -82,66 +95,31 @@ static void show_toggle(DsRecordRow *self, const DsRecord *record, const DsSheet
   ds_fact_toggle_set_name(DS_FACT_TOGGLE(self->toggle), name);
 }
 
-/* Hides the button if `play` is NULL. */
-static void offer(GtkWidget *button, const char *play, const char *text, DsPhrase *subject) {
+/* Takes over `call`, and hides the button if that is NULL. */
+static void offer(GtkWidget *button, GStrv call, const char *text, DsPhrase *subject) {
+  g_auto(GStrv) words = call;
+  g_autofree char *play = words ? g_strjoinv("\n", words) : NULL;
   g_autofree char *name = ds_phrase_take_text(subject);
   gtk_widget_set_visible(button, play != NULL);
   if (play)
     g_object_set(button, "play", play, "subject", name, text ? "text" : NULL, text, NULL);
 }
 
-static char *words_with_label(const char *action, const char *argument, const char *value,
-                              const DsRecord *record) {
-  g_autofree char *one_line = g_strdelimit(g_strdup(value), "\n", ' ');
-  g_autofree char *label = g_strdelimit(g_strdup(ds_record_title(record)), "\n", ' ');
-  return g_strdup_printf("%s\n%s=%s\nlabel=%s", action, argument, one_line, label);
-}
-
-static void offer_dice(GtkWidget *button, const char *dice, const DsRecord *record,
-                       const DsState *state, DsPhrase *subject) {
-  g_autofree char *play = *dice ? words_with_label("roll", "dice", dice, record) : NULL;
-  g_autofree char *text = ds_dice_with_values(dice, state);
-  offer(button, play, text, subject);
-}
-
-static void offer_cast(DsRecordRow *self, const DsRecord *spell, const DsState *state) {
-  const int level = (int)ds_record_get(spell, "level").number;
-  const char *slot = level ? ds_slot_for_spell(state, level) : NULL;
-  g_autofree char *play = slot ? words_with_label("cast", "level", slot, spell) : NULL;
-  offer(self->roll, play, _("Cast"), ds_text(ds_record_title(spell)));
-}
-
-static void show_stat(DsRecordRow *self, const DsRecord *stat, const DsState *state) {
-  const char *value = ds_record_text(stat, "value");
-  g_autoptr(DsExpr) dice =
-      strpbrk(value, "dD") ? ds_expr_parse(value, ds_state_lookup, state, NULL) : NULL;
-  offer_dice(self->roll, dice ? value : "", stat, state, ds_text(ds_record_title(stat)));
-  ds_label_show(self->amount, dice ? NULL : value);
-}
-
 static void show_rolls(DsRecordRow *self, const DsRecord *record, const DsState *state) {
   const char *title = ds_record_title(record);
-  g_autofree char *play = NULL;
-  switch (self->kind) {
-  case DS_RECORDS_ATTACKS:
-    play = g_strdup_printf("attack\nweapon=%u", self->index + 1);
-    offer(self->roll, play, NULL, DS_PHRASE("{1} attack", ds_text(title)));
-    offer_dice(self->damage, ds_record_text(record, "damage"), record, state,
-               DS_PHRASE("{1} damage", ds_text(title)));
-    break;
-  case DS_RECORDS_SKILLS:
-    play = g_strdup_printf("check\nskill=%u", self->index + 1);
-    offer(self->roll, play, NULL, ds_text(title));
-    break;
-  case DS_RECORDS_SPELLS:
-    offer_cast(self, record, state);
-    break;
-  case DS_RECORDS_STATS:
-    show_stat(self, record, state);
-    break;
-  default:
-    break;
+  const char *dice = ds_record_dice(record, state);
+  g_autofree char *dice_text = dice ? ds_dice_with_values(dice, state) : NULL;
+  GStrv call = ds_record_call(record, self->index, state);
+  if (self->damage) {
+    offer(self->roll, call, NULL, DS_PHRASE("{1} attack", ds_text(title)));
+    offer(self->damage, ds_record_dice_call(record, state), dice_text,
+          DS_PHRASE("{1} damage", ds_text(title)));
+  } else {
+    offer(self->roll, call, self->kind == DS_RECORDS_SPELLS ? _("Cast") : dice_text,
+          ds_text(title));
   }
+  if (self->value)
+    ds_label_show(self->value, dice ? NULL : ds_record_text(record, "value"));
 }
 
 static void refresh(DsBound *bound, const DsSheet *sheet) {
@@ -162,52 +140,51 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
     show_toggle(self, record, sheet);
   if (self->less)
     show_count(self, record);
-  show_rolls(self, record, state);
+  if (self->roll)
+    show_rolls(self, record, state);
 }
 
-static GtkWidget *append(DsRecordRow *self, gpointer widget, const char *css_class) {
-  gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class(widget, css_class);
-  gtk_box_append(self->box, widget);
-  return widget;
-}
-
-static GtkWidget *append_stepper(DsRecordRow *self, const char *icon) {
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, NULL);
-  g_signal_connect(button, "clicked", G_CALLBACK(step_clicked), self);
-  return append(self, button, "circular");
+static void add_controls(DsRecordRow *self) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new();
+  g_autoptr(GError) error = NULL;
+  if (!gtk_builder_add_objects_from_resource(builder, DS_PAGES_UI("record-controls"),
+                                             (const char **)controls[self->kind], &error))
+    g_error("%s", error->message);
+  self->toggle = GTK_WIDGET(gtk_builder_get_object(builder, "toggle"));
+  self->roll = GTK_WIDGET(gtk_builder_get_object(builder, "roll"));
+  self->damage = GTK_WIDGET(gtk_builder_get_object(builder, "damage"));
+  self->less = GTK_WIDGET(gtk_builder_get_object(builder, "less"));
+  self->more = GTK_WIDGET(gtk_builder_get_object(builder, "more"));
+  self->count = GTK_LABEL(gtk_builder_get_object(builder, "count"));
+  self->value = GTK_LABEL(gtk_builder_get_object(builder, "value"));
+  for (const char *const *id = controls[self->kind]; *id; id++) {
+    GtkWidget *control = GTK_WIDGET(gtk_builder_get_object(builder, *id));
+    if (control == self->toggle)
+      gtk_box_prepend(self->box, control);
+    else
+      gtk_box_append(self->box, control);
+    if (GTK_IS_LABEL(control))
+      ds_keep_sign_first(control);
+  }
 }
 
 GtkWidget *ds_record_row_new(DsRecordKind kind) {
   DsRecordRow *self = g_object_new(DS_TYPE_RECORD_ROW, NULL);
   self->kind = kind;
-  if (ticked[kind]) {
-    self->toggle = g_object_new(DS_TYPE_FACT_TOGGLE, "fact", "", NULL);
-    gtk_box_prepend(self->box, self->toggle);
-  }
-  if (counted[kind]) {
-    self->less = append_stepper(self, "list-remove-symbolic");
-    self->amount = GTK_LABEL(append(self, gtk_label_new(NULL), "amount"));
-    self->more = append_stepper(self, "list-add-symbolic");
-  } else if (kind == DS_RECORDS_FEATURES) {
-    g_object_set(self->summary_label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3,
-                 NULL);
-  } else {
-    self->roll = append(self, g_object_new(DS_TYPE_ROLL_BUTTON, NULL), "raised");
-  }
-  if (kind == DS_RECORDS_ATTACKS)
-    self->damage = append(self, g_object_new(DS_TYPE_ROLL_BUTTON, NULL), "damage");
-  if (kind == DS_RECORDS_STATS)
-    self->amount = GTK_LABEL(append(
-        self,
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL),
-        "amount"));
+  if (controls[kind][0])
+    add_controls(self);
+  /* A row with no controls has the room to say more. */
+  gtk_label_set_wrap(self->summary_label, !controls[kind][0]);
+  gtk_label_set_lines(self->summary_label, controls[kind][0] ? -1 : SUMMARY_LINES);
   return GTK_WIDGET(self);
 }
 
 static void ds_record_row_class_init(DsRecordRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   DS_BOUND_CLASS(class)->refresh = refresh;
+  g_type_ensure(DS_TYPE_FACT_TOGGLE);
+  g_type_ensure(DS_TYPE_ROLL_BUTTON);
+  gtk_widget_class_install_action(widget_class, "row.step", "i", step);
   gtk_widget_class_set_css_name(widget_class, "record");
   gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("record-row"));
   gtk_widget_class_bind_template_child(widget_class, DsRecordRow, box);

@@ -1,5 +1,6 @@
 #include "app/pages/record-words.h"
 
+#include "rules/assist.h"
 #include "rules/view.h"
 
 #define LONGEST_SUMMARY 240 /* characters */
@@ -85,4 +86,48 @@ DsPhrase *ds_record_lost(const DsRecord *record, const DsState *state) {
     return ds_view_spell_level_lost(state, (int)ds_record_get(record, "level").number);
   return g_str_equal(origin, "class") || g_str_equal(origin, "feat") ? ds_view_features_lost(state)
                                                                      : NULL;
+}
+
+static GStrv call_new(const char *action, const char *argument, const char *value,
+                      const char *label) {
+  g_autofree char *word = g_strconcat(argument, "=", value, NULL);
+  g_autofree char *title = label ? g_strconcat("label=", label, NULL) : NULL;
+  GStrv call = g_strdupv((char *[]){(char *)action, word, title, NULL});
+  for (GStrv line = call; *line; line++)
+    g_strdelimit(*line, "\n", ' ');
+  return call;
+}
+
+const char *ds_record_dice(const DsRecord *record, const DsState *state) {
+  const char *damage = ds_record_text(record, "damage");
+  if (*damage)
+    return damage;
+  const char *value = ds_record_text(record, "value");
+  g_autoptr(DsExpr) dice =
+      strpbrk(value, "dD") ? ds_expr_parse(value, ds_state_lookup, state, NULL) : NULL;
+  return dice ? value : NULL;
+}
+
+GStrv ds_record_dice_call(const DsRecord *record, const DsState *state) {
+  const char *dice = ds_record_dice(record, state);
+  return dice ? call_new("roll", "dice", dice, ds_record_title(record)) : NULL;
+}
+
+GStrv ds_record_call(const DsRecord *record, guint index, const DsState *state) {
+  g_autofree char *place = g_strdup_printf("%u", index + 1);
+  const int level = (int)ds_record_get(record, "level").number;
+  switch (ds_record_kind(record)) {
+  case DS_RECORDS_ATTACKS:
+    return call_new("attack", "weapon", place, NULL);
+  case DS_RECORDS_SKILLS:
+    return call_new("check", "skill", place, NULL);
+  case DS_RECORDS_SPELLS:
+    return level
+               ? call_new("cast", "level", ds_slot_for_spell(state, level), ds_record_title(record))
+               : NULL;
+  case DS_RECORDS_STATS:
+    return ds_record_dice_call(record, state);
+  default:
+    return NULL;
+  }
 }

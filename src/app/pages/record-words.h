@@ -1,4 +1,4 @@
-/* How the records of each kind read in a list. */
+/* How the records of each kind read in a list, and what they play. */
 #pragma once
 
 #include "store/sheet.h"
@@ -22,3 +22,10 @@ DsPhrase *ds_record_sort(const DsRecord *record);
 char *ds_record_summary(const DsRecord *record);
 /* Why the rules have taken it away, or NULL. */
 DsPhrase *ds_record_lost(const DsRecord *record, const DsState *state);
+
+/* An attack's damage, or a stat that is dice; else NULL. */
+const char *ds_record_dice(const DsRecord *record, const DsState *state);
+/* Each is [action id, "arg=value"…], a line each, or NULL if there is nothing to play: rolling
+ * those dice, and playing the record at this place of its list. */
+GStrv ds_record_dice_call(const DsRecord *record, const DsState *state);
+GStrv ds_record_call(const DsRecord *record, guint index, const DsState *state);
