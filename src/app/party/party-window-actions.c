@@ -94,7 +94,7 @@ static void on_sheet_chosen(GtkWindow *window, const char *path) {
 
 static void add_sheet(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const DsFileChoice choice = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Add a Character"),
-                               .kind = DS_FILES_SHEETS};
+                               .kind = DS_FILES_SHEETS, .several = TRUE};
   ds_choose_file(window, &choice, on_sheet_chosen);
 }
 

@@ -41,11 +41,14 @@ static void on_response(GtkNativeDialog *chooser, int response, gpointer chosen)
   G_GNUC_UNUSED g_autoptr(GtkNativeDialog) owned = g_object_steal_data(G_OBJECT(parent), CHOOSER);
   if (response != GTK_RESPONSE_ACCEPT)
     return;
-  g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
-  g_autofree char *path = file ? ds_local_path(parent, file) : NULL;
+  g_autoptr(GListModel) files = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser));
   gtk_native_dialog_set_transient_for(chooser, NULL);
-  if (path)
-    ((DsFileChosen)chosen)(parent, path);
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    g_autofree char *path = ds_local_path(parent, file);
+    if (path)
+      ((DsFileChosen)chosen)(parent, path);
+  }
 }
 
 static void add_filter(GtkFileChooser *chooser, DsFileKind kind) {
@@ -78,6 +81,7 @@ void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen 
     g_autoptr(GFile) folder = g_file_new_for_path(choice->folder);
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
   }
+  gtk_file_chooser_set_select_multiple(chooser, choice->several);
   if (choice->name)
     gtk_file_chooser_set_current_name(chooser, choice->name);
   if (choice->kind != DS_FILES_ANY) {

@@ -25,11 +25,12 @@ typedef struct {
   DsFileKind kind;    /* what it shows at first; all files can still be chosen */
   const char *folder; /* where it starts; may be NULL */
   const char *name;   /* suggested, when saving; may be NULL */
+  gboolean several;
 } DsFileChoice;
 
 typedef void (*DsFileChosen)(GtkWindow *parent, const char *path);
 
-/* `chosen` is not called if the user cancels. */
+/* `chosen` is called for each file, and not at all if the user cancels. */
 void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen chosen);
 /* The file's path; or NULL, having said that it has none. */
 char *ds_local_path(GtkWindow *parent, GFile *file);
