@@ -13,6 +13,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -215,6 +216,15 @@ class App:
             last = picture
         Path(path).write_bytes(picture)
 
+    def pixels(self):
+        """The active window in grey, as a row of bytes for each line."""
+        path = self.home / "window.png"
+        self.screenshot(path)
+        grey = subprocess.run(["convert", path, "-depth", "8", "gray:-"], capture_output=True,
+                              check=True).stdout
+        width = self.size()[0]
+        return [grey[start:start + width] for start in range(0, len(grey), width)]
+
     # Acting
 
     def click(self, name, role=None, within=None):
@@ -292,6 +302,30 @@ class App:
             return title not in self.title()
 
         self.wait(answered, "the file chooser to take the path")
+
+    def drop(self, *paths):
+        """Drags files from another program's window to the foot of the active one."""
+        window, (width, height) = self.active_window(), self.size()
+        xdotool = self.desktop.xdotool
+        env = self.desktop.env | {"GSK_RENDERER": "cairo", "GTK_A11Y": "none",
+                                  "GDK_DEBUG": "gl-disable"}
+        with subprocess.Popen([sys.executable, HERE / "drag_source.py", *paths], env=env,
+                              stderr=subprocess.DEVNULL) as source:
+            try:
+                self.wait_title("Files to Drag")
+                files = self.active_window()
+                xdotool("windowmove", "--sync", files, 0, 0)
+                xdotool("mousemove", "--window", files, 20, 20, "mousedown", 1)
+                # A drag begins only after a pause, and a window accepts one as it moves inside.
+                for step in range(1, 11):
+                    time.sleep(0.1)
+                    target = (files, 20 + 6 * step, 20) if step < 5 else (
+                        window, width // 2 + step, height - 20)
+                    xdotool("mousemove", "--window", *target)
+                xdotool("mouseup", 1)
+                self.wait(lambda: source.poll() is not None, "the drop to be taken")
+            finally:
+                source.kill()
 
     def key(self, *keys):
         """As xdotool names them: "ctrl+z", "Return"."""

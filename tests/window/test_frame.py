@@ -47,7 +47,6 @@ def test_a_player_makes_a_character_goes_mad_and_finds_it_all_tomorrow(app):
     app.click(re.compile("(?i)^long rest"))
     app.click("Apply")
     app.wait_saved(path, "clock", 8 * 3600)
-    app.key("Escape")
     app.wait_title("Ada & <b>")
     app.key("ctrl+w")
     app.wait_exit()
@@ -99,6 +98,40 @@ def test_import_ends_with_its_report(app):
     app.see(f"Imported {name}")
     [path] = app.wait(lambda: default_sheets(app))
     assert app.facts(path)["system"] == "umbra"
+
+
+def test_importing_what_is_no_export_says_so_and_makes_nothing(app):
+    (app.home / "notes.json").write_text('{"shopping": ["eggs"]}')
+    app.start()
+    app.click("Import…")
+    app.choose_file("Import a Character", app.home / "notes.json")
+    app.see("Could Not Import")
+    assert not default_sheets(app)
+
+
+def test_a_dropped_export_is_imported_beside_the_open_sheet(app):
+    export = shutil.copy(HERE.parent / "import/beyond.json", app.home)
+    expected = app.home / "expected.dreadsheet"
+    app.cli("import", export, "-o", expected, "--system", "mythos")
+    app.start(app.new_sheet("umbra", "name=Ada"))
+    app.drop(export)
+    app.click("Import")
+    app.see(f"Imported {app.facts(expected)['name']}")
+    [path] = app.wait(lambda: default_sheets(app))
+    assert app.facts(path) == app.facts(expected)
+    app.find("Ada", "window")
+
+
+def test_dropped_sheets_open_and_any_other_file_is_named(app):
+    sheets = [app.new_sheet("mythos", f"name={name}", path=f"{name} #1.dreadsheet")
+              for name in ("Ada", "Bo")]
+    (app.home / "notes.txt").write_text("eggs")
+    app.start()
+    app.drop(*sheets)
+    app.wait(lambda: sorted(top.name for top in app.tree().children) == ["Ada", "Bo"], "two sheets")
+    app.drop(app.home / "notes.txt")
+    app.see("Could Not Open the Sheet")
+    app.see("notes.txt")
 
 
 def test_changing_system_says_its_notice_once_and_undoes(app):

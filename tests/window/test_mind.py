@@ -28,7 +28,7 @@ def test_dread_and_a_phobia(app):
     app.wait_saved(path, "dread.in-sight", False)
     app.click("Glimpse it")
     app.click("Apply")
-    finish(app)
+    app.wait_gone("Apply")
     app.see("Dread 3 of 7: Afraid")
 
     app.click("Play: Recovery save")

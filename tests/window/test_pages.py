@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import statistics
 import struct
 import zlib
 
@@ -10,6 +11,7 @@ import pytest
 from harness import HERE
 
 SAMPLES = sorted((HERE.parents[1] / "data/samples").glob("*.dreadsheet"))
+HEADER_HEIGHT = 55
 
 
 def turn_to(app, page):
@@ -30,6 +32,12 @@ def retype(app, name, text):
 
 def starts(text):
     return re.compile("^" + re.escape(text))
+
+
+def differences(before, after):
+    """Where two pictures differ, as (x, y)."""
+    return [(x, y) for y, rows in enumerate(zip(before, after))
+            for x, (old, new) in enumerate(zip(*rows)) if abs(old - new) > 64]
 
 
 def png(width, height, rows):
@@ -235,8 +243,6 @@ def test_an_imported_character_fights_and_rests(app):
         if item.name.endswith("…"):
             app.wait_title(name)
             app.key("Return")
-            app.wait(lambda: app.find_all("Done", "button"), "the result")
-            app.click("Done", "button")
             app.wait_title("Oona")
 
     open_page(app, path, "combat")
@@ -312,10 +318,102 @@ def test_a_result_leaves_the_rest_button_within_reach(app):
     app.find(starts("Long"), "menu item")
 
 
-def test_a_sum_in_the_amount_is_no_healing_and_can_be_retyped(app):
-    path = app.new_sheet("mythos", "name=Ada", "hp=9")
-    open_page(app, path, "combat")
-    retype(app, "Amount", "4+3\n")
+def test_the_amount_takes_sums_and_dice(app):
+    path = app.new_sheet("mythos", "name=Ada", "max-hp=30", "hp=30", "con=14")
+    app.start(path, settings={"real-dice": "true"})
+    turn_to(app, "combat")
+    retype(app, "Amount", "14+3\n")
+    app.wait_saved(path, "hp", 13)
+
+    for typed, faces, left in ("2d6+1\n", "2\n5\n", 5), ("+1d4+@con\n", "3\n", 10):
+        retype(app, "Amount", typed)
+        app.see("Roll a d")
+        app.wait(lambda: app.title() != "Ada", "the roller to take the keyboard")
+        app.type(faces)
+        app.wait_saved(path, "hp", left)
+        app.click("Done")
+        app.wait_title("Ada")
+    app.activate("undo")
+    app.wait_saved(path, "hp", 5)
+
+    retype(app, "Amount", "2d\n")
     app.wait_title("damage")
-    app.type("7\n")
-    app.wait_saved(path, "hp", 2)
+    assert not app.find("Type In Dice", "button").has("sensitive")
+    app.type("2d4")
+    app.see("5 on average")
+    app.key("ctrl+a")
+    app.type("4\n")
+    app.wait_saved(path, "hp", 1)
+
+
+@pytest.mark.parametrize("ending", ["ctrl+w", "ctrl+q", "a signal"])
+def test_what_is_typed_but_not_added_is_kept(app, ending):
+    path = app.new_sheet("mythos", "name=Ada")
+    boxes = [("stats", "Add a skill or tool"), ("stats", "Add any other stat"),
+             ("combat", "Add an attack"), ("combat", "Add something with limited uses"),
+             ("spells", "Add a spell"), ("gear", "Add an item"), ("story", "Add a feature or feat"),
+             ("journal", "Note")]
+    app.start(path)
+    for number, (page, box) in enumerate(boxes):
+        turn_to(app, page)
+        app.fill(box, f"Draft {number}", "text box")
+    app.fill("Amount", 3)
+    if ending == "a signal":
+        app.quit()
+    else:
+        app.key(ending)
+        app.wait_exit()
+    saved = path.read_text()
+    assert [saved.count(f"Draft {number}") for number in range(len(boxes))] == [1] * len(boxes)
+    assert app.facts(path)["hp"] == 10
+
+
+def test_a_filled_in_row_of_the_rules_is_added_on_closing_but_not_an_untouched_one(app):
+    path = app.new_sheet("planar", "name=Ada")
+
+    def leave_form(text):
+        app.click("Correct by Hand")
+        app.wait(lambda: app.title() != "Ada", "the dialog to take the keyboard")
+        app.tab_to("Add…", "list item")
+        app.key("Return")
+        if text:
+            app.fill("Belief", text)
+        app.key("Escape")
+        app.wait_title("Ada")
+
+    app.start(path)
+    leave_form(None)
+    leave_form("Doors lie")
+    app.wait_saved(path, "belief-text.1", "Doors lie")
+    assert "belief-text.2" not in app.facts(path)
+
+
+def test_a_long_name_ends_in_an_ellipsis(app):
+    path = app.new_sheet("mythos", "name=M")
+    app.start(path, size=(360, 640))
+    turn_to(app, "stats")
+    short = app.pixels()
+    app.cli("set", path, "name=" + "M" * 80)
+    app.wait_title("MMM")
+    ink = {(x, y) for x, y in differences(short, app.pixels()) if y > HEADER_HEIGHT}
+    end = max(x for x, y in ink)
+
+    def height(left, right):
+        return len({y for x, y in ink if left <= x <= right})
+
+    assert height(end - 10, end) < height(end - 60, end - 40) / 2
+
+
+def test_from_right_to_left_a_sign_stays_in_front(app):
+    path = app.new_sheet("nightlands", "stat.Luck.value=+2")
+    app.start(path, size=(1100, 900), env={"GTK_DEBUG": "invert-text-dir"})
+
+    def place_of_change(value):
+        before = app.pixels()
+        app.cli("set", path, f"stat.Luck.value={value}")
+        app.find(value, "label")
+        return statistics.mean(x for x, y in differences(before, app.pixels()))
+
+    app.find("+2", "label")
+    digit, sign = place_of_change("+7"), place_of_change("−7")
+    assert sign < digit

@@ -207,3 +207,63 @@ def test_a_form_that_starts_with_typing_takes_the_keys(app):
     app.wait_title("damage")
     app.type("3\n")
     app.wait_saved(path, "hp", 7)
+
+
+@pytest.mark.parametrize("system", ["mythos", "umbra", "sanity", "nightlands"])
+def test_on_a_phone_the_odds_stay_in_view(app, system):
+    app.start(app.new_sheet(system), size=(360, 640))
+    app.click("Face a Horror…")
+    chart = app.find(re.compile(" afterwards "), "image")
+
+    def in_view():
+        _, top, _, height = chart.extents
+        return height > 0 and 0 < top and top + height <= app.find("Roll", "button").extents[1]
+
+    app.wait(in_view, "the chart to be above the buttons")
+    app.press("More Options")
+    app.wait(in_view, "the chart to stay there")
+    assert app.size()[0] <= 370 and app.size()[1] <= 650
+
+
+def test_a_result_that_was_read_beforehand_needs_no_second_look(app):
+    path = app.new_sheet("mythos", "name=Ada", "hp=4")
+    app.start(path)
+    app.activate("roller", ["long-rest"])
+    app.see("No Dice Needed")
+    app.click("Apply")
+    app.wait(lambda: len(app.tree().children) == 1, "the roller to close")
+    app.see("Hit points 4 → 10")
+    app.wait_saved(path, "hp", 10)
+    app.click(app.wait(lambda: app.find_all("Undo", "button")[1:])[0])
+    app.wait_saved(path, "hp", 4)
+
+
+def test_on_a_phone_a_short_result_needs_no_dialog(app):
+    app.start(app.new_sheet("mythos", "name=Ada"), size=(360, 640))
+    app.activate("play", ["damage", "amount=4"])
+    app.see("Hit points 10 → 6")
+    assert len(app.tree().children) == 1
+
+
+def test_the_search_finds_what_is_on_the_sheet(app):
+    app.start(app.new_sheet("mythos", "wis=14", "dex=18", "save.wis=true", "slots.2=1",
+                            "attack.Dagger.ability=dex", "spell.Hex <b>.level=1"))
+    app.click("Roll…")
+    for typed, title, words in [("perc", "Ability check", "Perception"),
+                                ("wis save", "Saving throw", "+4"),
+                                ("dagg", "Attack", "+4 Dexterity"),
+                                ("hex", "Cast a spell", "A slot of level 2 is spent")]:
+        app.wait_title("Roll or Act")
+        app.type(typed + "\n")
+        app.wait_title(title)
+        app.wait(lambda: app.find_all(re.compile(re.escape(words)), "label",
+                                      within=app.tree().children[-1]), words)
+        app.key("alt+Left")
+
+
+def test_tab_goes_round_the_whole_form(app):
+    app.start(app.new_sheet("mythos"))
+    app.click("Face a Horror…")
+    app.wait_title("Dreadful discovery")
+    for name in ("Back", "Severity", "Present danger", "More Options", "Type In Dice"):
+        app.tab_to(app.find(name, within=app.tree().children[-1]), limit=12)

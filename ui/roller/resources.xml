@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">action-form.ui</file>
     <file preprocess="xml-stripblanks">die-prompt.ui</file>
     <file preprocess="xml-stripblanks">odds-view.ui</file>
+    <file preprocess="xml-stripblanks">offer-row.ui</file>
     <file preprocess="xml-stripblanks">outlook.ui</file>
     <file preprocess="xml-stripblanks">question-prompt.ui</file>
     <file preprocess="xml-stripblanks">result-view.ui</file>

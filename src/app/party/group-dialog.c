@@ -186,7 +186,7 @@ static void show_chooser(DsGroupDialog *self) {
   g_autoptr(GPtrArray) sheets = ds_party_dup_sheets(self->party);
   g_autofree const DsAction **actions = ds_actions_of_sheets(sheets);
   GtkWidget *chooser = ds_action_chooser_new();
-  ds_action_chooser_set(DS_ACTION_CHOOSER(chooser), actions, NULL);
+  ds_action_chooser_set(DS_ACTION_CHOOSER(chooser), actions);
   g_signal_connect_object(chooser, "chosen", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
   adw_bin_set_child(self->chooser_place, chooser);
   gtk_window_set_title(GTK_WINDOW(self), _("Choose an Action"));

@@ -183,7 +183,7 @@ static void add_action(GtkWidget *widget, const char *name, GVariant *parameter)
   }
   g_autoptr(GPtrArray) sheets = ds_party_dup_sheets(self->party);
   g_autofree const DsAction **actions = ds_actions_of_sheets(sheets);
-  ds_action_chooser_set(self->chooser, actions, NULL);
+  ds_action_chooser_set(self->chooser, actions);
   ds_stack_show_only(self->pages, "chooser");
   gtk_widget_child_focus(GTK_WIDGET(self->chooser), GTK_DIR_TAB_FORWARD);
 }

@@ -2,12 +2,18 @@
 
 #include "app/resources.h"
 #include "app/roller/labels.h"
+#include "app/roller/offer-row.h"
 #include "app/shell/rows.h"
 
 struct _DsActionChooser {
   AdwBin parent_instance;
   GtkEditable *search;
   GtkListBox *list;
+
+  DsSheet *sheet;   /* NULL for a party */
+  GPtrArray *found; /* the rows that the search has added */
+  gboolean is_dice; /* what is searched for is a dice expression */
+  GStrv words;      /* of the latest choice */
 };
 
 G_DEFINE_FINAL_TYPE(DsActionChooser, ds_action_chooser, ADW_TYPE_BIN)
@@ -22,47 +28,44 @@ static const char *const section_titles[N_SECTIONS] = {
     [DS_GROUP_COMBAT] = N_("Combat"),      [NOT_NOW] = N_("Not Possible Now"),
 };
 
-static const DsAction *action_of(GtkListBoxRow *row) {
-  return g_object_get_data(G_OBJECT(row), "action");
+static const DsOffer *offer_of(GtkListBoxRow *row) {
+  return ds_offer_row_get_offer(DS_OFFER_ROW(row));
 }
 
 static int section_of(GtkListBoxRow *row) {
-  return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(row), "section"));
-}
-
-static gboolean any_fact(const char *name, gint64 *value, gconstpointer data) {
-  *value = 1;
-  return TRUE;
-}
-
-const char *ds_action_chooser_get_dice(DsActionChooser *self) {
-  const char *text = gtk_editable_get_text(self->search);
-  g_autoptr(DsExpr) expr = ds_expr_parse(text, any_fact, NULL, NULL);
-  return expr ? text : NULL;
-}
-
-static gboolean is_named(DsActionChooser *self, GtkListBoxRow *row) {
-  return g_str_match_string(gtk_editable_get_text(self->search), _(action_of(row)->label), TRUE);
+  return offer_of(row)->possible ? (int)offer_of(row)->action->group : NOT_NOW;
 }
 
 static gboolean matches(GtkListBoxRow *row, gpointer data) {
   DsActionChooser *self = data;
-  const DsAction *action = action_of(row);
-  if (ds_action_chooser_get_dice(self))
+  const DsAction *action = offer_of(row)->action;
+  if (offer_of(row)->words)
+    return TRUE;
+  if (self->is_dice)
     return g_str_equal(action->id, "roll");
   g_autofree char *words =
       g_strjoin(" ", _(action->label), action->id, action->hint ? _(action->hint) : "", NULL);
   return g_str_match_string(gtk_editable_get_text(self->search), words, TRUE);
 }
 
+typedef enum { MATCH_NAME, MATCH_ON_SHEET, MATCH_NOT_NOW, MATCH_HINT } Match;
+
+static Match match_of(DsActionChooser *self, GtkListBoxRow *row) {
+  if (offer_of(row)->words)
+    return MATCH_ON_SHEET;
+  if (!g_str_match_string(gtk_editable_get_text(self->search), offer_of(row)->title, TRUE))
+    return MATCH_HINT;
+  return offer_of(row)->possible ? MATCH_NAME : MATCH_NOT_NOW;
+}
+
 static int compare(GtkListBoxRow *a, GtkListBoxRow *b, gpointer data) {
-  const int by_name = is_named(data, b) - is_named(data, a);
+  const int by_match = (int)match_of(data, a) - (int)match_of(data, b);
   /* Plain rolls are wanted most often, and horrors have a button of their own. */
   const int by_use = (section_of(b) == DS_GROUP_ROLL) - (section_of(a) == DS_GROUP_ROLL);
   const int by_section = by_use ? by_use : section_of(a) - section_of(b);
-  const int by_place = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(a), "place")) -
-                       GPOINTER_TO_INT(g_object_get_data(G_OBJECT(b), "place"));
-  return by_name ? by_name : by_section ? by_section : by_place;
+  const int by_place =
+      ds_offer_row_get_place(DS_OFFER_ROW(a)) - ds_offer_row_get_place(DS_OFFER_ROW(b));
+  return by_match ? by_match : by_section ? by_section : by_place;
 }
 
 static void head_section(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
@@ -75,13 +78,38 @@ static void head_section(GtkListBoxRow *row, GtkListBoxRow *before, gpointer dat
   }
 }
 
+static void search_sheet(DsActionChooser *self, const char *text) {
+  for (guint i = 0; i < self->found->len; i++)
+    gtk_list_box_remove(self->list, self->found->pdata[i]);
+  g_ptr_array_set_size(self->found, 0);
+  if (!self->sheet || !*text || self->is_dice)
+    return;
+  g_autoptr(GPtrArray) offers = ds_offers_find(self->sheet, text);
+  for (int i = 0; offers->len > 0; i++) {
+    GtkWidget *row = ds_offer_row_new(g_ptr_array_steal_index(offers, 0), i);
+    g_ptr_array_add(self->found, row);
+    gtk_list_box_append(self->list, row);
+  }
+}
+
 static void on_search_changed(DsActionChooser *self) {
+  const char *text = gtk_editable_get_text(self->search);
+  g_autoptr(DsExpr) dice = ds_expr_parse(text, ds_any_fact, NULL, NULL);
+  self->is_dice = dice != NULL;
   gtk_list_box_invalidate_sort(self->list);
   gtk_list_box_invalidate_filter(self->list);
+  search_sheet(self, text);
 }
 
 static void on_row_activated(DsActionChooser *self, GtkListBoxRow *row) {
-  g_signal_emit(self, chosen_signal, 0, action_of(row)->id);
+  g_autofree char *dice = g_strconcat("dice=", gtk_editable_get_text(self->search), NULL);
+  g_strfreev(self->words);
+  self->words = g_strdupv(self->is_dice ? (char *[]){dice, NULL} : offer_of(row)->words);
+  g_signal_emit(self, chosen_signal, 0, offer_of(row)->action->id);
+}
+
+const char *const *ds_action_chooser_get_words(DsActionChooser *self) {
+  return (const char *const *)self->words;
 }
 
 static void choose_first(DsActionChooser *self) {
@@ -102,36 +130,32 @@ static void on_stop_search(DsActionChooser *self) {
     gtk_widget_activate_action(GTK_WIDGET(self), "window.close", NULL);
 }
 
-static GtkWidget *new_row(const DsAction *action, const DsState *state, int place) {
-  g_autoptr(DsPhrase) detail = NULL;
-  const gboolean applies = !state || ds_action_applies(action, state, &detail);
-  if (!detail && action->hint)
-    detail = ds_term(action->hint);
-
-  g_autoptr(DsPhrase) title = ds_term(action->label);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *subtitle = ds_label_new(detail, "subtitle");
-  gtk_label_set_wrap(GTK_LABEL(subtitle), FALSE);
-  gtk_label_set_ellipsize(GTK_LABEL(subtitle), PANGO_ELLIPSIZE_END);
-  gtk_box_append(GTK_BOX(box), ds_label_new(title, applies ? NULL : "dim-label"));
-  gtk_box_append(GTK_BOX(box), subtitle);
-
-  GObject *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _(action->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 gtk_label_get_text(GTK_LABEL(subtitle)), -1);
-  g_object_set_data(row, "action", (gpointer)action);
-  g_object_set_data(row, "section", GINT_TO_POINTER(applies ? (int)action->group : NOT_NOW));
-  g_object_set_data(row, "place", GINT_TO_POINTER(place));
-  return GTK_WIDGET(row);
+static void fill(DsActionChooser *self, const DsAction *const *actions, const DsSheet *sheet) {
+  g_ptr_array_set_size(self->found, 0);
+  ds_list_box_clear(self->list);
+  g_clear_pointer(&self->sheet, ds_sheet_unref);
+  self->sheet = sheet ? ds_sheet_ref(sheet) : NULL;
+  self->is_dice = FALSE;
+  gtk_editable_set_text(self->search, "");
+  const DsState *state = sheet ? ds_sheet_state(sheet) : NULL;
+  for (int i = 0; actions[i]; i++)
+    gtk_list_box_append(self->list, ds_offer_row_new(ds_offer_new(actions[i], state), i));
 }
 
-void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions,
-                           const DsState *state) {
-  ds_list_box_clear(self->list);
-  gtk_editable_set_text(self->search, "");
-  for (int i = 0; actions[i]; i++)
-    gtk_list_box_append(self->list, new_row(actions[i], state, i));
+void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions) {
+  fill(self, actions, NULL);
+}
+
+void ds_action_chooser_set_sheet(DsActionChooser *self, const DsSheet *sheet) {
+  fill(self, ds_system_actions(ds_sheet_state(sheet)->system), sheet);
+}
+
+static void ds_action_chooser_finalize(GObject *object) {
+  DsActionChooser *self = DS_ACTION_CHOOSER(object);
+  g_clear_pointer(&self->sheet, ds_sheet_unref);
+  g_ptr_array_unref(self->found);
+  g_strfreev(self->words);
+  G_OBJECT_CLASS(ds_action_chooser_parent_class)->finalize(object);
 }
 
 static gboolean ds_action_chooser_grab_focus(GtkWidget *widget) {
@@ -140,6 +164,7 @@ static gboolean ds_action_chooser_grab_focus(GtkWidget *widget) {
 
 static void ds_action_chooser_class_init(DsActionChooserClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = ds_action_chooser_finalize;
   widget_class->grab_focus = ds_action_chooser_grab_focus;
   chosen_signal = g_signal_new("chosen", DS_TYPE_ACTION_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
@@ -155,6 +180,7 @@ static void ds_action_chooser_class_init(DsActionChooserClass *klass) {
 }
 
 static void ds_action_chooser_init(DsActionChooser *self) {
+  self->found = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_list_box_set_filter_func(self->list, matches, self, NULL);
   gtk_list_box_set_sort_func(self->list, compare, self, NULL);

@@ -3,16 +3,17 @@
 
 #include <adwaita.h>
 
-#include "rules/system.h"
+#include "store/sheet.h"
 
 /* Emits "chosen", with the action's id (const char *). */
 #define DS_TYPE_ACTION_CHOOSER (ds_action_chooser_get_type())
 G_DECLARE_FINAL_TYPE(DsActionChooser, ds_action_chooser, DS, ACTION_CHOOSER, AdwBin)
 
 GtkWidget *ds_action_chooser_new(void);
-/* `actions` ends with NULL. With a `state`, those that cannot be played now come last and say
- * why; it may be NULL, as for a party. */
-void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions,
-                           const DsState *state);
-/* What was searched for, if it is a dice expression, for which only `roll` is offered; or NULL. */
-const char *ds_action_chooser_get_dice(DsActionChooser *self);
+/* `actions` ends with NULL. */
+void ds_action_chooser_set(DsActionChooser *self, const DsAction *const *actions);
+/* The actions of one character. Those that cannot be played now come last and say why, and a search
+ * also finds the sheet's own attacks, spells, skills and saves. */
+void ds_action_chooser_set_sheet(DsActionChooser *self, const DsSheet *sheet);
+/* The arguments that came with the latest choice, as the dice that were searched for; or NULL. */
+const char *const *ds_action_chooser_get_words(DsActionChooser *self);

@@ -22,20 +22,17 @@ G_DEFINE_FINAL_TYPE(DsActionForm, ds_action_form, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-GStrv ds_words_with(const char *const *words, const char *id, const char *text) {
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  g_autofree char *prefix = g_strconcat(id, "=", NULL);
-  g_autofree char *word = g_strconcat(prefix, text, NULL);
-  for (; words && *words; words++)
-    if (!g_str_has_prefix(*words, prefix))
-      g_strv_builder_add(builder, *words);
-  if (*text)
-    g_strv_builder_add(builder, word);
-  return g_strv_builder_end(builder);
+/* `words` with `text` for one argument; without it if `text` is empty. */
+static GStrv words_with(GStrv words, const DsField *field, const char *text) {
+  g_autofree char *word = g_strconcat(field->id, "=", text, NULL);
+  GStrv all = ds_words_override((const char *const *)words, (const char *const[]){word, NULL});
+  if (!*text)
+    g_clear_pointer(&all[g_strv_length(all) - 1], g_free);
+  return all;
 }
 
 static gboolean changes_nothing(DsActionForm *self, const DsField *field, const DsChoice *choice) {
-  g_auto(GStrv) words = ds_words_with((const char *const *)self->words, field->id, choice->id);
+  g_auto(GStrv) words = words_with(self->words, field, choice->id);
   g_autoptr(DsCall) call =
       ds_call_new(self->state, self->action->id, (const char *const *)words, NULL);
   g_autoptr(DsDice) no_dice = ds_dice_new_typed(NULL, 0);
@@ -58,7 +55,7 @@ static void show_spent(DsActionForm *self) {
 
 static void set_word(DsActionForm *self, const DsField *field, const char *text) {
   g_auto(GStrv) old = self->words;
-  self->words = ds_words_with((const char *const *)old, field->id, text);
+  self->words = words_with(old, field, text);
 }
 
 static void on_edited(DsActionForm *self, DsFieldRow *row) {

@@ -14,6 +14,3 @@ void ds_action_form_set(DsActionForm *self, const DsState *state, const DsAction
                         const char *const *words);
 /* The words given, as since edited; those that the form does not offer are carried along. */
 GStrv ds_action_form_get_words(DsActionForm *self);
-
-/* `words`, which may be NULL, with `text` for one argument; without it if `text` is empty. */
-GStrv ds_words_with(const char *const *words, const char *id, const char *text);

@@ -1,7 +1,5 @@
 #include "app/roller/attempt.h"
 
-#include "app/roller/action-form.h"
-
 DsAttempt *ds_attempt_new(DsCharacter *character, const char *action_id, const char *const *words,
                           gboolean real_dice) {
   DsAttempt *attempt = g_new0(DsAttempt, 1);
@@ -79,9 +77,8 @@ void ds_attempt_answer(DsAttempt *attempt, const char *word) {
   attempt->settled = attempt->result->status == DS_RESULT_DONE;
   if (!word)
     return;
-  g_auto(GStrv) halves = g_strsplit(word, "=", 2);
   g_auto(GStrv) old = attempt->words;
-  attempt->words = ds_words_with((const char *const *)old, halves[0], halves[1]);
+  attempt->words = ds_words_override((const char *const *)old, (const char *const[]){word, NULL});
 }
 
 gboolean ds_attempt_is_latest(const DsAttempt *attempt) {

@@ -1,5 +1,6 @@
 #include "app/roller/die-prompt.h"
 
+#include "app/fields/value-entry.h"
 #include "app/fields/widgets.h"
 #include "app/resources.h"
 #include "app/roller/labels.h"
@@ -87,6 +88,7 @@ static void lay_out_faces(DsDiePrompt *self) {
   for (int i = 0; i < count && count <= MAX_FACE_BUTTONS; i++) {
     g_autofree char *label = ds_phrase_take_text(ds_number(lowest_face(self) + i));
     GtkWidget *button = gtk_button_new_with_label(label);
+    ds_keep_sign_first(gtk_button_get_child(GTK_BUTTON(button)));
     /* The keyboard types the number, and need not tab through twenty buttons. */
     gtk_widget_set_focusable(button, FALSE);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", lowest_face(self) + i);
@@ -125,6 +127,7 @@ static void ds_die_prompt_class_init(DsDiePromptClass *klass) {
   gtk_widget_class_install_action(widget_class, "die.roll", NULL, roll_for_me);
   gtk_widget_class_install_action(widget_class, "die.back", NULL, go_back);
 
+  g_type_ensure(DS_TYPE_VALUE_ENTRY);
   gtk_widget_class_set_css_name(widget_class, "dieprompt");
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/roller/die-prompt.ui");
   gtk_widget_class_bind_template_child(widget_class, DsDiePrompt, title);

@@ -2,7 +2,7 @@
 
 GtkWidget *ds_label_new(const DsPhrase *phrase, const char *style_class) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, NULL);
+                                  PANGO_WRAP_WORD_CHAR, "width-chars", 8, NULL);
   if (style_class)
     gtk_widget_add_css_class(label, style_class);
   ds_label_say(GTK_LABEL(label), phrase);

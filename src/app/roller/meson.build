@@ -7,6 +7,8 @@ app_sources += files(
   'job.c',
   'labels.c',
   'odds-view.c',
+  'offer-row.c',
+  'offers.c',
   'outlook.c',
   'question-prompt.c',
   'result-toast.c',

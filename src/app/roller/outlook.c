@@ -1,6 +1,7 @@
 #include "app/roller/outlook.h"
 
 #include "app/fields/widgets.h"
+#include "app/fields/wrap.h"
 #include "app/resources.h"
 #include "app/roller/labels.h"
 #include "app/roller/odds-view.h"
@@ -12,7 +13,7 @@ struct _DsOutlook {
   AdwBin parent_instance;
   GtkWidget *problem_card, *test_card, *certain_card, *odds_card;
   GtkLabel *problem, *test, *modifier, *keep;
-  GtkBox *terms;
+  DsWrap *terms;
   DsResultView *certain;
   DsOddsView *odds;
   DsSpreadView *spread;
@@ -31,9 +32,9 @@ static void show_test(DsOutlook *self, const DsPreview *preview) {
                 preview->keep == DS_KEEP_HIGHER  ? DS_PHRASE("▲ Two dice, keeping the higher")
                 : preview->keep == DS_KEEP_LOWER ? DS_PHRASE("▼ Two dice, keeping the lower")
                                                  : NULL);
-  ds_box_empty(self->terms);
+  ds_wrap_clear(self->terms);
   for (guint i = 0; i < preview->terms->len; i++)
-    gtk_box_append(self->terms, ds_label_new(preview->terms->pdata[i], NULL));
+    ds_wrap_append(self->terms, ds_label_new(preview->terms->pdata[i], NULL));
 }
 
 /* With no dice there is no suspense: the result can be read beforehand. */
@@ -44,12 +45,15 @@ static void show_certainty(DsOutlook *self, const DsCall *call, const DsState *s
   gtk_widget_set_visible(self->certain_card, result->lines->len > 0);
 }
 
-/* The expression of a call that only rolls dice, or NULL. */
+/* The expression of a call that is all about its dice, as damage is; or NULL. */
 static DsExpr *plain_dice(const DsCall *call, const DsState *state, const char *const *words) {
   const DsAction *action = ds_call_action(call);
-  if (!g_str_equal(action->id, "roll"))
+  const DsField *first = action->params ? action->params[0] : NULL;
+  const char *dice = first && first->type == DS_TYPE_DICE ? ds_words_get(words, first->id) : NULL;
+  if (!dice || action->has_test ||
+      (action->group != DS_GROUP_ROLL && action->group != DS_GROUP_COMBAT))
     return NULL;
-  return ds_expr_parse(ds_words_get(words, "dice"), ds_state_lookup, state, NULL);
+  return ds_expr_parse(dice, ds_state_lookup, state, NULL);
 }
 
 static void show_odds(DsOutlook *self, DsCall *call, const DsState *state,
@@ -93,11 +97,17 @@ DsProspect ds_outlook_show(DsOutlook *self, const DsSheet *sheet, const char *ac
   return DS_PROSPECT_NO_DICE;
 }
 
+gboolean ds_outlook_is_empty(DsOutlook *self) {
+  return !gtk_widget_get_visible(self->problem_card) && !gtk_widget_get_visible(self->test_card) &&
+         !gtk_widget_get_visible(self->certain_card) && !gtk_widget_get_visible(self->odds_card);
+}
+
 static void ds_outlook_class_init(DsOutlookClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   g_type_ensure(DS_TYPE_ODDS_VIEW);
   g_type_ensure(DS_TYPE_RESULT_VIEW);
   g_type_ensure(DS_TYPE_SPREAD_VIEW);
+  g_type_ensure(DS_TYPE_WRAP);
   gtk_widget_class_set_css_name(widget_class, "outlook");
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/roller/outlook.ui");
   gtk_widget_class_bind_template_child(widget_class, DsOutlook, problem_card);

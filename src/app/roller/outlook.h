@@ -13,5 +13,7 @@ typedef enum { DS_PROSPECT_REFUSED, DS_PROSPECT_NO_DICE, DS_PROSPECT_DICE } DsPr
 
 DsProspect ds_outlook_show(DsOutlook *self, const DsSheet *sheet, const char *action_id,
                            const char *const *words);
+/* As it is for a roll with no test, when the odds are hidden. */
+gboolean ds_outlook_is_empty(DsOutlook *self);
 /* Shows only the problem. */
 void ds_outlook_refuse(DsOutlook *self, const char *problem);

@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE(DsResultView, ds_result_view, DS, RESULT_VIEW, AdwBin)
 GtkWidget *ds_result_view_new(void);
 /* `lines` holds DsPhrase. With a `test`, which may be NULL, its total and verdict head them. */
 void ds_result_view_show(DsResultView *self, const GPtrArray *lines, const DsTestReport *test);
-/* Puts a smaller total beside the lines,  as for a toast. */
+/* Puts a smaller total beside the lines, as for a toast. */
 void ds_result_view_make_compact(DsResultView *self);
 void ds_result_view_wrap_at(DsResultView *self, int characters);

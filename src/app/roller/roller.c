@@ -2,7 +2,6 @@
 
 #include "app/resources.h"
 #include "app/roller/action-chooser.h"
-#include "app/roller/action-form.h"
 #include "app/roller/attempt.h"
 #include "app/roller/die-prompt.h"
 #include "app/roller/labels.h"
@@ -11,6 +10,7 @@
 #include "app/roller/result-view.h"
 #include "app/roller/setup-page.h"
 #include "app/shell/settings.h"
+#include "app/shell/toast.h"
 
 #define WIDE 680 /* from this width the odds stand beside the form */
 
@@ -47,7 +47,7 @@ static void show_page(DsRoller *self, gpointer page, const char *title) {
 }
 
 static void show_chooser(DsRoller *self) {
-  ds_action_chooser_set(self->chooser, ds_system_actions(state_of(self)->system), state_of(self));
+  ds_action_chooser_set_sheet(self->chooser, ds_character_get_sheet(self->character));
   show_page(self, self->chooser, _("Roll or Act"));
   gtk_widget_grab_focus(GTK_WIDGET(self->chooser));
 }
@@ -62,7 +62,7 @@ static void show_setup(DsRoller *self, const char *action_id, const char *const 
   ds_setup_page_set(self->setup, self->character, self->action, words);
   if (arriving) {
     show_page(self, self->setup, _(self->action->label));
-    gtk_widget_grab_focus(GTK_WIDGET(self->setup));
+    ds_setup_page_focus(self->setup);
   } else {
     gtk_window_set_title(GTK_WINDOW(self), _(self->action->label));
   }
@@ -139,9 +139,7 @@ static void on_answer(DsRoller *self, const char *word) {
 }
 
 static void on_chosen(DsRoller *self, const char *action_id) {
-  const char *dice = ds_action_chooser_get_dice(self->chooser);
-  g_auto(GStrv) words = dice ? ds_words_with(NULL, "dice", dice) : NULL;
-  show_setup(self, action_id, (const char *const *)words);
+  show_setup(self, action_id, ds_action_chooser_get_words(self->chooser));
 }
 
 /* Dice that are rolled stand, even if the player walks away from a question about them. */
@@ -170,7 +168,15 @@ static void play(GtkWidget *widget, const char *name, GVariant *real_dice) {
   g_auto(GStrv) words = ds_setup_page_get_words(self->setup);
   self->attempt = ds_attempt_new(self->character, self->action->id, (const char *const *)words,
                                  g_variant_get_boolean(real_dice));
-  advance(self);
+  const gboolean foretold = ds_setup_page_shows_result(self->setup);
+  if (ds_attempt_advance(self->attempt) != DS_ATTEMPT_DONE || !foretold) {
+    show_attempt(self);
+    return;
+  }
+  GtkWidget *sheet = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  if (!ds_result_toast_show(sheet, self->attempt))
+    ds_toast_undo(sheet, self->attempt->title);
+  gtk_window_close(GTK_WINDOW(self));
 }
 
 static void go_back(GtkWidget *widget, const char *name, GVariant *parameter) {
@@ -216,7 +222,7 @@ static void present(DsRoller *self) {
   gtk_window_present(GTK_WINDOW(self));
   /* A form's fields take the focus only once they are on screen. */
   if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
-    gtk_widget_grab_focus(GTK_WIDGET(self->setup));
+    ds_setup_page_focus(self->setup);
 }
 
 void ds_roller_open(GtkWidget *parent, DsCharacter *character, const char *const *call) {

@@ -14,12 +14,13 @@ struct _DsSetupPage {
   GtkLabel *guidance;
   DsActionForm *form;
   DsOutlook *outlook;
-  AdwBin *below, *beside;
+  AdwBin *below, *beside, *pinned;
   GtkWidget *side;
   GtkButton *play, *play_otherwise;
 
   DsCharacter *character; /* the roller's */
   const DsAction *action;
+  DsProspect prospect;
 };
 
 G_DEFINE_FINAL_TYPE(DsSetupPage, ds_setup_page, ADW_TYPE_BIN)
@@ -40,12 +41,33 @@ static void show_buttons(DsSetupPage *self, DsProspect prospect) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.play", prospect != DS_PROSPECT_REFUSED);
 }
 
+/* Odds never scroll out of view. A result that is certain may be long, and follows the form. */
+static void place_outlook(DsSetupPage *self) {
+  AdwBin *place = gtk_widget_get_visible(self->side)      ? self->beside
+                  : self->prospect == DS_PROSPECT_NO_DICE ? self->below
+                                                          : self->pinned;
+  g_autoptr(GtkWidget) outlook = g_object_ref(GTK_WIDGET(self->outlook));
+  AdwBin *old = ADW_BIN(gtk_widget_get_parent(outlook));
+  if (place != old) {
+    adw_bin_set_child(old, NULL);
+    adw_bin_set_child(place, outlook);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->pinned),
+                         place == self->pinned && !ds_outlook_is_empty(self->outlook));
+}
+
 void ds_setup_page_refresh(DsSetupPage *self) {
   if (!self->action)
     return;
   g_auto(GStrv) words = ds_action_form_get_words(self->form);
-  show_buttons(self, ds_outlook_show(self->outlook, ds_character_get_sheet(self->character),
-                                     self->action->id, (const char *const *)words));
+  self->prospect = ds_outlook_show(self->outlook, ds_character_get_sheet(self->character),
+                                   self->action->id, (const char *const *)words);
+  show_buttons(self, self->prospect);
+  place_outlook(self);
+}
+
+gboolean ds_setup_page_shows_result(DsSetupPage *self) {
+  return self->prospect == DS_PROSPECT_NO_DICE;
 }
 
 static void play(GtkWidget *widget, const char *name, GVariant *real_dice) {
@@ -99,32 +121,28 @@ GStrv ds_setup_page_get_words(DsSetupPage *self) {
 
 void ds_setup_page_refuse(DsSetupPage *self, const char *problem) {
   ds_outlook_refuse(self->outlook, problem);
+  place_outlook(self);
 }
 
 void ds_setup_page_set_wide(DsSetupPage *self, gboolean wide) {
-  if (gtk_widget_get_visible(self->side) == wide)
-    return;
-  g_autoptr(GtkWidget) outlook = g_object_ref(GTK_WIDGET(self->outlook));
-  adw_bin_set_child(wide ? self->below : self->beside, NULL);
-  adw_bin_set_child(wide ? self->beside : self->below, outlook);
   gtk_widget_set_visible(self->side, wide);
+  ds_set_css_class(self, "narrow", !wide);
+  place_outlook(self);
 }
 
-/* Enter plays. Only where something must be typed first does the form take the focus. */
-static gboolean ds_setup_page_grab_focus(GtkWidget *widget) {
-  DsSetupPage *self = DS_SETUP_PAGE(widget);
+/* Not the widget's grab_focus, which Tab would also call, and so never reach the form. */
+void ds_setup_page_focus(DsSetupPage *self) {
   const DsField *first = self->action->params ? self->action->params[0] : NULL;
   const gboolean to_type = first && first->type != DS_TYPE_CHOICE &&
                            (first->flags & DS_FIELD_REQUIRED || first->type == DS_TYPE_DICE);
-  gtk_window_set_default_widget(GTK_WINDOW(gtk_widget_get_root(widget)), GTK_WIDGET(self->play));
-  if (!to_type && gtk_widget_grab_focus(GTK_WIDGET(self->play)))
-    return TRUE;
-  return gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
+  gtk_window_set_default_widget(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                GTK_WIDGET(self->play));
+  if (to_type || !gtk_widget_grab_focus(GTK_WIDGET(self->play)))
+    gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
 }
 
 static void ds_setup_page_class_init(DsSetupPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  widget_class->grab_focus = ds_setup_page_grab_focus;
   gtk_widget_class_install_action(widget_class, "setup.play", "b", play);
 
   g_type_ensure(DS_TYPE_ACTION_FORM);
@@ -138,6 +156,7 @@ static void ds_setup_page_class_init(DsSetupPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, outlook);
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, below);
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, beside);
+  gtk_widget_class_bind_template_child(widget_class, DsSetupPage, pinned);
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, side);
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, play);
   gtk_widget_class_bind_template_child(widget_class, DsSetupPage, play_otherwise);
