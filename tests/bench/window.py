@@ -22,6 +22,12 @@ PROGRAM = BUILD / "src/app/dreadsheet"
 FIRST_FRAME = BUILD / "tests/bench/libfirst-frame.so"
 SAMPLES = HERE.parents[1] / "data/samples"
 
+SHEET_VIEWS = {"Combat": "alt+3", "Spells": "alt+4", "Gear": "alt+5", "Story": "alt+6",
+               "Journal": "alt+7", "a horror, with its odds": "ctrl+h", "every action": "ctrl+r",
+               "the main menu": "F10", "the print preview": "ctrl+p"}
+PARTY_VIEWS = {"Campaign": "alt+2", "Planner": "alt+3", "Overview": "alt+1",
+               "a group horror, with its odds": "ctrl+h", "the print preview": "ctrl+p"}
+
 Command = Sequence[str | Path]
 
 
@@ -94,6 +100,24 @@ def answering_rows(app: App, sheets: dict[str, Path]) -> Iterator[list[str]]:
         app.quit()
 
 
+def showing(app: App, title: str, paths: dict[str, Path], keys: dict[str, str]) -> Table:
+    """Each view's first showing, when it is built, and its second."""
+    def visit(key: str) -> float:
+        cost = cost_of(app, [lambda: app.key(key)])
+        if not key.startswith("alt"):
+            app.key("Escape")
+        return cost
+
+    columns = []
+    for path in paths.values():
+        app.start(path)
+        first, second = ([visit(key) for key in keys.values()] for _ in range(2))
+        columns.append([f"{show_time(one)}, {show_time(two)}" for one, two in zip(first, second)])
+        app.quit()
+    return Table(f"{title}: the main thread's time, the first time and the second",
+                 ["view", *paths], ([name, *cells] for name, *cells in zip(keys, *columns)))
+
+
 def memory_rows(app: App, sheet: Path) -> Iterator[list[str]]:
     pid = app.start(sheet).process.pid
     plays = itertools.cycle([["check", "skill=arcana"], ["damage", "amount=3"], ["attack"],
@@ -148,15 +172,18 @@ def tables(cli: Shell) -> Iterator[Table]:
         yield opening(app, "Opening, with GTK's default renderer",
                       rivals | {"a played sheet": [PROGRAM, played]}, "gl")
         yield opening(app, "Opening, with the cairo renderer",
-                      rivals | {name: [PROGRAM, path] for name, path in sheets.items()})
+                      rivals | {"the start page": [PROGRAM]}
+                      | {name: [PROGRAM, path] for name, path in sheets.items()})
         yield Table("Answering: the main thread's time, until drawn and saved",
                     ["sheet", "a roll", "a change of hit points", "an undo", "within a frame"],
                     answering_rows(app, sheets))
+        yield showing(app, "Showing part of a sheet", sheets, SHEET_VIEWS)
         yield Table(f"Memory in play, at {STEPS_IN_AN_HOUR} actions an hour",
                     ["actions", "memory"], memory_rows(app, played))
 
         parties = {f"{size} characters": party_of_samples(home, size) for size in (6, 60)}
         yield opening(app, "Opening a party",
                       {name: [PROGRAM, folder] for name, folder in parties.items()})
+        yield showing(app, "Showing part of a party", parties, PARTY_VIEWS)
         yield Table("A live party", ["party", "an outside change shows after", "its CPU",
                                      f"CPU in {IDLE} idle seconds"], following_rows(app, parties))
