@@ -134,6 +134,12 @@ def test_dropped_sheets_open_and_any_other_file_is_named(app):
     app.see("notes.txt")
 
 
+def test_a_sheet_lent_by_the_portal_is_listed_without_its_id(app):
+    app.start(app.new_sheet("umbra", "name=Ada", path="run/doc/b40cba9f/ada.dreadsheet"))
+    app.key("alt+Home")
+    app.see("Umbra Malady · ada.dreadsheet")
+
+
 def test_changing_system_says_its_notice_once_and_undoes(app):
     path = app.new_sheet("mythos", "name=Ada", "str=15")
     app.start(path)

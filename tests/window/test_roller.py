@@ -267,3 +267,10 @@ def test_tab_goes_round_the_whole_form(app):
     app.wait_title("Dreadful discovery")
     for name in ("Back", "Severity", "Present danger", "More Options", "Type In Dice"):
         app.tab_to(app.find(name, within=app.tree().children[-1]), limit=12)
+
+
+def test_a_weapon_fills_in_the_form(app):
+    app.start(app.new_sheet("mythos", "attack.Dagger.ability=dex", "attack.1.damage=1d4+@dex"))
+    app.activate("roller", ["attack", "weapon=1"])
+    app.find("Dexterity", "label", within=app.find("Ability", "combo box"))
+    assert app.find("Damage dice", "text box").text == "1d4+@dex"

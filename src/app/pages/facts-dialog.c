@@ -15,6 +15,9 @@ static guint remove_signal;
 
 void ds_facts_dialog_focus_row(DsFactsDialog *self, int index) {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, index);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (GTK_IS_EDITABLE(focus))
+    gtk_editable_select_region(GTK_EDITABLE(focus), 0, 0);
   if (row)
     gtk_widget_grab_focus(GTK_WIDGET(row));
 }

@@ -33,8 +33,8 @@ typedef struct {
 static gboolean names(const Search *search, const char *title, const DsAction *action) {
   g_autofree char *kind = g_strjoin(" ", _(action->label), action->id, NULL);
   g_autofree char *all = g_strjoin(" ", title, kind, NULL);
-  return g_str_match_string(search->text, title, TRUE) ||
-         (g_str_match_string(search->text, all, TRUE) &&
+  return g_str_match_string(search->text, all, TRUE) &&
+         (g_str_match_string(search->text, title, TRUE) ||
           !g_str_match_string(search->text, kind, TRUE));
 }
 

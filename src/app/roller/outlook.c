@@ -29,8 +29,8 @@ static void show_test(DsOutlook *self, const DsPreview *preview) {
   ds_label_take(self->modifier,
                 preview->modifier.present ? ds_signed(preview->modifier.number) : NULL);
   ds_label_take(self->keep,
-                preview->keep == DS_KEEP_HIGHER  ? DS_PHRASE("▲ Two dice, keeping the higher")
-                : preview->keep == DS_KEEP_LOWER ? DS_PHRASE("▼ Two dice, keeping the lower")
+                preview->keep == DS_KEEP_HIGHER  ? DS_PHRASE("↑ Two dice, keeping the higher")
+                : preview->keep == DS_KEEP_LOWER ? DS_PHRASE("↓ Two dice, keeping the lower")
                                                  : NULL);
   ds_wrap_clear(self->terms);
   for (guint i = 0; i < preview->terms->len; i++)

@@ -111,7 +111,10 @@ void ds_setup_page_set(DsSetupPage *self, DsCharacter *character, const DsAction
   if (!by_kind)
     offer_kinds(self, state->system);
   ds_label_take(self->guidance, action->hint ? ds_term(action->hint) : NULL);
-  ds_action_form_set(self->form, state, action, words);
+  /* So that the form shows a weapon's own ability and damage. */
+  g_auto(GStrv) expanded =
+      ds_sheet_expand_words(ds_character_get_sheet(character), action->id, words, NULL);
+  ds_action_form_set(self->form, state, action, expanded ? (const char *const *)expanded : words);
   ds_setup_page_refresh(self);
 }
 

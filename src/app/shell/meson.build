@@ -4,6 +4,7 @@ app_sources += files(
   'application.c',
   'banners.c',
   'clash-dialog.c',
+  'import-report.c',
   'journal-list.c',
   'journal-page.c',
   'new-dialog.c',

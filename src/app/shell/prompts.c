@@ -94,7 +94,24 @@ void ds_choose_file(GtkWindow *parent, const DsFileChoice *choice, DsFileChosen 
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
 
+/* A sandbox is lent a file in a folder of the document portal, whose name means nothing to the
+ * user. This is what follows that name, or NULL for any other path. */
+static const char *past_portal(const char *path) {
+  g_autofree char *runtime = g_build_filename(g_get_user_runtime_dir(), "doc/", NULL);
+  const char *const portals[] = {runtime, "/run/flatpak/doc/"};
+  for (gsize i = 0; i < G_N_ELEMENTS(portals); i++) {
+    const char *slash =
+        g_str_has_prefix(path, portals[i]) ? strchr(path + strlen(portals[i]), '/') : NULL;
+    if (slash)
+      return slash + 1;
+  }
+  return NULL;
+}
+
 char *ds_describe_path(const char *path) {
+  const char *lent = past_portal(path);
+  if (lent)
+    return g_filename_display_name(lent);
   g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *within = g_file_get_relative_path(home, file);
