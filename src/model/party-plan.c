@@ -111,8 +111,8 @@ static gboolean write_file(DsPlan *self, const char *path, SaveKind kind, GBytes
   g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){path, NULL}, error);
   if (!turn || (kind == OVER_OWN_FILE && !check_as_saved(self, error)))
     return FALSE;
-  return kind == AS_NEW_FILE ? ds_turn_create(turn, bytes, error)
-                             : ds_turn_write(turn, &bytes, error);
+  return kind == AS_NEW_FILE ? ds_turn_create(turn, DS_CONTENTS_OF(bytes), error)
+                             : ds_turn_write(turn, DS_CONTENTS_OF(bytes), error);
 }
 
 static gboolean save(DsPlan *self, const char *path, SaveKind kind, GError **error) {

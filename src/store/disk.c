@@ -14,7 +14,7 @@
 #define HUGE_PAGE ((gsize)2 * 1024 * 1024)
 
 /* Filling megabytes of small pages takes several times as long as the copy itself. */
-char *ds_disk_buffer_new(gsize size) {
+static char *buffer_new(gsize size) {
   if (size < HUGE_PAGE / 2)
     return g_malloc(size);
   const gsize n_pages = (size + HUGE_PAGE - 1) / HUGE_PAGE;
@@ -43,7 +43,7 @@ static GBytes *read_all(int descriptor, const char *path, gsize max_bytes, GErro
   g_autofree char *data = NULL;
   while (MAX(length, (gsize)status.st_size) <= max_bytes) {
     if (!data)
-      data = ds_disk_buffer_new(room);
+      data = buffer_new(room);
     else if (length == room)
       data = g_realloc(data, room = MIN(room * 2, max_bytes + 1));
     const gssize count = TEMP_FAILURE_RETRY(read(descriptor, data + length, room - length));
@@ -73,7 +73,7 @@ GBytes *ds_disk_read(const char *path, gsize max_bytes, GError **error) {
 
 gboolean ds_disk_write(const char *path, GBytes *bytes, GError **error) {
   g_autoptr(DsTurn) turn = ds_turn_take((const char *[]){path, NULL}, error);
-  return turn && ds_turn_write(turn, &bytes, error);
+  return turn && ds_turn_write(turn, DS_CONTENTS_OF(bytes), error);
 }
 
 gint64 ds_disk_stamp(const struct stat *status) {

@@ -3,10 +3,9 @@
 
 #include <sys/stat.h>
 
+#include "store/contents.h"
 #include "store/error.h"
 
-/* Room for a file's contents, to be freed with g_free(). */
-char *ds_disk_buffer_new(gsize size);
 /* Refuses a larger file without reading it. */
 GBytes *ds_disk_read(const char *path, gsize max_bytes, GError **error);
 /* Creates or replaces any file, such as an export. A failure leaves it as it was. Follows
@@ -23,10 +22,14 @@ guint ds_turn_n_paths(const DsTurn *turn);
 const char *ds_turn_path(const DsTurn *turn, guint index);
 /* Where the path at `index` leads, after symlinks. */
 const char *ds_turn_target(const DsTurn *turn, guint index);
-/* Replaces every file or none. `contents` runs beside the paths; NULL leaves a file alone. */
-gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error);
+/* Replaces every file or none. `contents` runs beside the paths; no pieces leaves a file alone. */
+gboolean ds_turn_write(DsTurn *turn, const DsContents *contents, GError **error);
+/* Work for the time that the disk takes, done for each file before any is replaced. */
+typedef void (*DsMeanwhile)(const char *target, const DsContents *contents);
+gboolean ds_turn_write_while(DsTurn *turn, const DsContents *contents, DsMeanwhile meanwhile,
+                             GError **error);
 /* Makes the file at the turn's first path, unless something has that name. */
-gboolean ds_turn_create(DsTurn *turn, GBytes *contents, GError **error);
+gboolean ds_turn_create(DsTurn *turn, const DsContents *contents, GError **error);
 void ds_turn_end(DsTurn *turn);
 /* If a writer was killed part-way through a group that has files beside this one, replaces the
  * rest, as taking a turn would. Never waits. */

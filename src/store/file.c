@@ -13,42 +13,43 @@ DsSheet *ds_sheet_load(const char *path, const DsSheet *known, GError **error) {
   return bytes ? ds_sheet_parse(bytes, path, known, error) : NULL;
 }
 
-static GBytes *serialize_for(const DsSheet *sheet, const char *path, GError **error) {
+static gboolean write_for(const DsSheet *sheet, const char *path, DsContents *contents,
+                          GError **error) {
   g_autoptr(DsSheet) lighter = ds_sheet_shelve(sheet);
-  GBytes *bytes = ds_sheet_serialize(lighter, error);
-  if (!bytes) {
-    g_autofree char *name = g_filename_display_name(path);
-    g_prefix_error(error, _("Cannot save %s: "), name);
-  }
-  return bytes;
+  if (ds_sheet_write(lighter, contents, error))
+    return TRUE;
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, _("Cannot save %s: "), name);
+  return FALSE;
 }
 
 gboolean ds_turn_save(DsTurn *turn, const DsSheet *const *sheets, GError **error) {
   const guint n_paths = ds_turn_n_paths(turn);
-  g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-  for (guint i = 0; i < n_paths; i++) {
-    g_ptr_array_add(contents,
-                    sheets[i] ? serialize_for(sheets[i], ds_turn_path(turn, i), error) : NULL);
-    if (sheets[i] && !contents->pdata[i])
+  g_autoptr(GArray) all = g_array_new(FALSE, TRUE, sizeof(DsContents));
+  g_array_set_clear_func(all, (GDestroyNotify)ds_contents_clear);
+  DsContents *contents = (DsContents *)g_array_set_size(all, n_paths)->data;
+  for (guint i = 0; i < n_paths; i++)
+    if (sheets[i] && !write_for(sheets[i], ds_turn_path(turn, i), &contents[i], error))
       return FALSE;
-  }
   for (guint i = 0; i < n_paths; i++)
     if (sheets[i])
-      ds_versions_keep(ds_turn_target(turn, i), NULL);
-  if (!ds_turn_write(turn, (GBytes *const *)contents->pdata, error))
-    return FALSE;
+      ds_versions_keep(ds_turn_target(turn, i));
+  const gboolean saved = ds_turn_write_while(turn, contents, ds_versions_prepare, error);
   for (guint i = 0; i < n_paths; i++)
     if (sheets[i])
-      ds_versions_keep(ds_turn_target(turn, i), contents->pdata[i]);
-  return TRUE;
+      ds_versions_settle(ds_turn_target(turn, i), saved);
+  return saved;
 }
 
 gboolean ds_sheet_create(const DsSheet *sheet, const char *path, GError **error) {
-  g_autoptr(GBytes) bytes = serialize_for(sheet, path, error);
-  g_autoptr(DsTurn) turn = bytes ? ds_turn_take((const char *[]){path, NULL}, error) : NULL;
-  if (!turn || !ds_turn_create(turn, bytes, error))
+  g_auto(DsContents) contents = {0};
+  g_autoptr(DsTurn) turn = write_for(sheet, path, &contents, error)
+                               ? ds_turn_take((const char *[]){path, NULL}, error)
+                               : NULL;
+  if (!turn || !ds_turn_create(turn, &contents, error))
     return FALSE;
-  ds_versions_keep(ds_turn_target(turn, 0), bytes);
+  ds_versions_prepare(ds_turn_target(turn, 0), &contents);
+  ds_versions_settle(ds_turn_target(turn, 0), TRUE);
   return TRUE;
 }
 
@@ -88,7 +89,7 @@ static gboolean make_again(DsTurn *turn, GError **error) {
   if (link(from, to) == 0)
     return TRUE;
   g_autoptr(GBytes) bytes = ds_disk_read(from, DS_MAX_SHEET_BYTES, error);
-  if (!bytes || !ds_turn_create(turn, bytes, error))
+  if (!bytes || !ds_turn_create(turn, DS_CONTENTS_OF(bytes), error))
     return FALSE;
   g_chmod(to, status.st_mode & ALLPERMS);
   return TRUE;

@@ -13,6 +13,8 @@
 DsSheet *ds_sheet_parse(GBytes *bytes, const char *name, const DsSheet *known, GError **error);
 /* Refuses a sheet that ds_sheet_parse() would. */
 GBytes *ds_sheet_serialize(const DsSheet *sheet, GError **error);
+/* The same, without copying a long journal. Clear `contents` even after a refusal. */
+gboolean ds_sheet_write(const DsSheet *sheet, DsContents *contents, GError **error);
 
 /* `known` is the sheet last read or saved there, or NULL. The result is `known` itself, with a
  * new reference, if the file still says the same; else it shares all that is unchanged. */

@@ -2,6 +2,7 @@ store_uses = [rules_dep, gio_dep, json_dep, math_dep]
 store_lib = static_library('store',
   'adventure-file.c',
   'adventure.c',
+  'contents.c',
   'disk.c',
   'entry.c',
   'error.c',

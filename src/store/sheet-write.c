@@ -119,13 +119,39 @@ static void open_journal(GString *json, const DsSheet *sheet) {
   g_string_append_c(next(json, 1, "journal"), '[');
 }
 
-/* Where an entry ends, counting from the journal's bracket. The first has no comma before it. */
-static gsize end_of(const DsEntry *entry) {
-  return entry ? entry->journal_bytes + entry->count * strlen(entry_start) - 1 : 0;
+/* How many entries, from the first, lie in memory just as they are written. */
+static guint count_laid_out(const GPtrArray *entries) {
+  guint count = MIN(entries->len, 1);
+  for (; count < entries->len; count++) {
+    const DsEntry *previous = entries->pdata[count - 1], *entry = entries->pdata[count];
+    const char *end = previous->json + previous->length;
+    if (entry->batch != previous->batch || entry->json - end != (gssize)strlen(entry_start) ||
+        memcmp(end, entry_start, strlen(entry_start)) != 0)
+      break;
+  }
+  return count;
 }
 
-static const char *start_of(const DsEntry *entry) {
-  return entry->count > 1 ? entry_start : entry_start + 1;
+/* Takes over `head`. */
+static DsContents with_journal(GString *head, const DsSheet *sheet) {
+  open_journal(head, sheet);
+  if (!sheet->journal)
+    return (DsContents){{g_string_free_to_bytes(g_string_append(head, journal_end))}};
+
+  g_autoptr(GPtrArray) entries = ds_journal_entries(sheet->journal);
+  const guint n_laid_out = count_laid_out(entries);
+  const DsEntry *first = entries->pdata[0], *last = entries->pdata[n_laid_out - 1];
+  GString *rest = g_string_new(NULL);
+  for (guint i = n_laid_out; i < entries->len; i++) {
+    const DsEntry *entry = entries->pdata[i];
+    g_string_append_len(g_string_append(rest, entry_start), entry->json, entry->length);
+  }
+  return (DsContents){{
+      g_string_free_to_bytes(g_string_append(head, entry_start + strlen(","))),
+      g_bytes_new_with_free_func(first->json, last->json + last->length - first->json,
+                                 (GDestroyNotify)ds_entry_unref, ds_entry_ref(last)),
+      g_string_free_to_bytes(g_string_append(rest, journal_end)),
+  }};
 }
 
 /* The reader itself is the judge. The portrait and entries were checked as they came. */
@@ -136,47 +162,35 @@ static gboolean check_head(const GString *head, GError **error) {
   return read != NULL;
 }
 
-GBytes *ds_sheet_serialize(const DsSheet *sheet, GError **error) {
+gboolean ds_sheet_write(const DsSheet *sheet, DsContents *contents, GError **error) {
   g_autoptr(GString) head = write_head(sheet);
   if (!check_head(head, error))
-    return NULL;
-  open_journal(head, sheet);
-  const gsize size = head->len + end_of(sheet->journal) + strlen(journal_end);
+    return FALSE;
+  *contents = with_journal(g_steal_pointer(&head), sheet);
   const gboolean overfull =
       sheet->journal && (sheet->journal->count > DS_MAX_JOURNAL_ENTRIES ||
                          sheet->journal->journal_bytes > DS_MAX_JOURNAL_BYTES);
-  if (overfull || size > DS_MAX_SHEET_BYTES) {
-    g_autofree char *limit = g_format_size(overfull ? DS_MAX_JOURNAL_BYTES : DS_MAX_SHEET_BYTES);
-    g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_LIMIT,
-                _("The sheet would be larger than the limit of %s"), limit);
-    return NULL;
-  }
+  if (!overfull && ds_contents_size(contents) <= DS_MAX_SHEET_BYTES)
+    return TRUE;
+  g_autofree char *limit = g_format_size(overfull ? DS_MAX_JOURNAL_BYTES : DS_MAX_SHEET_BYTES);
+  g_set_error(error, DS_STORE_ERROR, DS_STORE_ERROR_LIMIT,
+              _("The sheet would be larger than the limit of %s"), limit);
+  return FALSE;
+}
 
-  char *json = ds_disk_buffer_new(size + 1);
-  char *journal = mempcpy(json, head->str, head->len);
-  for (const DsEntry *entry = sheet->journal; entry; entry = ds_entry_previous(entry))
-    memcpy(g_stpcpy(journal + end_of(ds_entry_previous(entry)), start_of(entry)), entry->json,
-           entry->length);
-  g_stpcpy(journal + end_of(sheet->journal), journal_end);
-  return g_bytes_new_take(json, size);
+GBytes *ds_sheet_serialize(const DsSheet *sheet, GError **error) {
+  g_auto(DsContents) contents = {0};
+  if (!ds_sheet_write(sheet, &contents, error))
+    return NULL;
+  GByteArray *whole = g_byte_array_sized_new(ds_contents_size(&contents));
+  for (GBytes **piece = contents.pieces; *piece; piece++)
+    g_byte_array_append(whole, g_bytes_get_data(*piece, NULL), g_bytes_get_size(*piece));
+  return g_byte_array_free_to_bytes(whole);
 }
 
 gboolean ds_sheet_matches(const DsSheet *sheet, GBytes *bytes) {
-  g_autoptr(GString) head = write_head(sheet);
-  open_journal(head, sheet);
-  gsize size;
-  const char *json = g_bytes_get_data(bytes, &size);
-  if (size != head->len + end_of(sheet->journal) + strlen(journal_end) ||
-      memcmp(json, head->str, head->len) != 0)
-    return FALSE;
-
-  const char *journal = json + head->len;
-  for (const DsEntry *entry = sheet->journal; entry; entry = ds_entry_previous(entry))
-    if (memcmp(journal + end_of(ds_entry_previous(entry)), start_of(entry),
-               strlen(start_of(entry))) != 0 ||
-        !ds_entry_has_json(entry, journal + end_of(entry) - entry->length, entry->length))
-      return FALSE;
-  return memcmp(journal + end_of(sheet->journal), journal_end, strlen(journal_end)) == 0;
+  g_auto(DsContents) contents = with_journal(write_head(sheet), sheet);
+  return ds_contents_equal(&contents, bytes);
 }
 
 gboolean ds_sheet_equal(const DsSheet *a, const DsSheet *b) {

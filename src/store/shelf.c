@@ -34,8 +34,9 @@ static gboolean write_shelf(const DsSheet *old, const char *name) {
   g_autoptr(GBytes) bytes = ds_sheet_serialize(old, NULL);
   g_autofree char *draft = ds_stage_path(path);
   const gboolean written = bytes && g_mkdir_with_parents(folder, 0700) == 0 &&
-                           !ds_stage_write(draft, bytes, NULL) && !ds_stage_sync(draft) &&
-                           g_rename(draft, path) == 0 && !ds_stage_sync(folder);
+                           !ds_stage_write(draft, DS_CONTENTS_OF(bytes), NULL) &&
+                           !ds_stage_sync(draft) && g_rename(draft, path) == 0 &&
+                           !ds_stage_sync(folder);
   g_unlink(draft);
   return written;
 }

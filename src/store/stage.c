@@ -5,9 +5,6 @@
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
-/* The disk takes one piece while the next is being written. */
-#define PIECE ((gsize)1024 * 1024)
-
 char *ds_stage_path(const char *target) {
   g_autofree char *folder = g_path_get_dirname(target);
   g_autofree char *owner = g_strconcat(g_get_host_name(), target, NULL);
@@ -15,31 +12,22 @@ char *ds_stage_path(const char *target) {
   return g_strdup_printf("%s/.dreadsheet-%.16s.tmp", folder, digest);
 }
 
-static int fill(int descriptor, GBytes *contents, const struct stat *original) {
+static int fill(int descriptor, const DsContents *contents, const struct stat *original) {
   /* Only root may give a file away, and some file systems have no modes: neither is a failure. */
   if (original && fchown(descriptor, original->st_uid, original->st_gid) != 0)
     (void)!fchown(descriptor, -1, original->st_gid);
   if (original)
     fchmod(descriptor, original->st_mode & ALLPERMS);
 
-  gsize length;
-  const char *data = g_bytes_get_data(contents, &length);
-  for (gsize done = 0; done < length;) {
-    const gssize count =
-        TEMP_FAILURE_RETRY(write(descriptor, data + done, MIN(length - done, PIECE)));
-    if (count < 0)
-      return errno;
-    sync_file_range(descriptor, (off_t)done, count, SYNC_FILE_RANGE_WRITE);
-    done += count;
-  }
+  const int number = ds_contents_write(contents, descriptor, TRUE);
   /* The kernel's own stamp ticks too slowly to tell quick saves apart. */
   struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
   clock_gettime(CLOCK_REALTIME, &times[1]);
   futimens(descriptor, times);
-  return 0;
+  return number;
 }
 
-int ds_stage_write(const char *draft, GBytes *contents, const struct stat *original) {
+int ds_stage_write(const char *draft, const DsContents *contents, const struct stat *original) {
   unlink(draft);
   const int descriptor =
       open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, original ? 0600 : DEFFILEMODE);
@@ -65,8 +53,8 @@ static gboolean refuse_file(GError **error, const char *path, DsStoreError code,
   return FALSE;
 }
 
-gboolean ds_stage_for(const char *path, const char *target, const char *draft, GBytes *contents,
-                      GError **error) {
+gboolean ds_stage_for(const char *path, const char *target, const char *draft,
+                      const DsContents *contents, GError **error) {
   struct stat status;
   const gboolean exists = stat(target, &status) == 0;
   if (!exists && errno != ENOENT)

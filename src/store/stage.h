@@ -5,6 +5,7 @@
 
 #include <sys/stat.h>
 
+#include "store/contents.h"
 #include "store/error.h"
 
 /* Always the same for one file on one machine, so that the next save clears what a kill left. */
@@ -12,10 +13,10 @@ char *ds_stage_path(const char *target);
 
 /* These two give an errno, or 0. The first takes the owner and mode of `original`, unless that is
  * NULL, and only starts the disk's work, so that several drafts can share the wait. */
-int ds_stage_write(const char *draft, GBytes *contents, const struct stat *original);
+int ds_stage_write(const char *draft, const DsContents *contents, const struct stat *original);
 /* Waits until a draft, or a folder's list of names, is on the disk. */
 int ds_stage_sync(const char *draft);
 
 /* Writes the draft, unless the file is one that may not be replaced. */
-gboolean ds_stage_for(const char *path, const char *target, const char *draft, GBytes *contents,
-                      GError **error);
+gboolean ds_stage_for(const char *path, const char *target, const char *draft,
+                      const DsContents *contents, GError **error);

@@ -85,7 +85,7 @@ static gboolean pledge_all(const GArray *swaps, const GPtrArray *folders, GError
   g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(pledge);
   for (guint i = 0; i < folders->len; i++) {
     g_autofree char *path = pledge_path(folders->pdata[i]);
-    int number = ds_stage_write(path, bytes, NULL);
+    int number = ds_stage_write(path, DS_CONTENTS_OF(bytes), NULL);
     if (number || (number = ds_stage_sync(path)))
       return ds_fail_to_save(error, folders->pdata[i], number);
     ds_stage_sync(folders->pdata[i]);
@@ -106,7 +106,8 @@ static gboolean back_up(const Swap *swap, GError **error) {
   if (link(swap->target, swap->backup) == 0 || errno == ENOENT)
     return TRUE;
   g_autoptr(GBytes) contents = ds_disk_read(swap->path, G_MAXSSIZE, error);
-  if (!contents || !ds_stage_for(swap->path, swap->target, swap->backup, contents, error))
+  if (!contents ||
+      !ds_stage_for(swap->path, swap->target, swap->backup, DS_CONTENTS_OF(contents), error))
     return FALSE;
   const int number = ds_stage_sync(swap->backup);
   return !number || ds_fail_to_save(error, swap->path, number);
@@ -140,21 +141,25 @@ static gboolean rename_all(const Swap *swaps, guint n_swaps, const GPtrArray *fo
   return FALSE;
 }
 
-gboolean ds_swap_all(const DsTurn *turn, GBytes *const *contents, GError **error) {
+gboolean ds_swap_all(const DsTurn *turn, const DsContents *contents, DsMeanwhile meanwhile,
+                     GError **error) {
   g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
   g_array_set_clear_func(swaps, clear_swap);
   g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < ds_turn_n_paths(turn); i++) {
-    if (!contents[i])
+    if (!contents[i].pieces[0])
       continue;
     const Swap swap = swap_new(ds_turn_path(turn, i), ds_turn_target(turn, i));
     g_array_append_val(swaps, swap);
-    if (!ds_stage_for(swap.path, swap.target, swap.draft, contents[i], error))
+    if (!ds_stage_for(swap.path, swap.target, swap.draft, &contents[i], error))
       return FALSE;
     g_autofree char *folder = g_path_get_dirname(swap.target);
     if (!g_ptr_array_find_with_equal_func(folders, folder, g_str_equal, NULL))
       g_ptr_array_add(folders, g_steal_pointer(&folder));
   }
+  for (guint i = 0; meanwhile && i < ds_turn_n_paths(turn); i++)
+    if (contents[i].pieces[0])
+      meanwhile(ds_turn_target(turn, i), &contents[i]);
 
   const gboolean is_group = swaps->len > 1;
   const gboolean swapped = make_ready(swaps, error) &&

@@ -125,7 +125,12 @@ const char *ds_turn_target(const DsTurn *turn, guint index) {
   return g_ptr_array_index(turn->targets, index);
 }
 
-gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error) {
+gboolean ds_turn_write(DsTurn *turn, const DsContents *contents, GError **error) {
+  return ds_turn_write_while(turn, contents, NULL, error);
+}
+
+gboolean ds_turn_write_while(DsTurn *turn, const DsContents *contents, DsMeanwhile meanwhile,
+                             GError **error) {
   /* These wait, so that Ctrl+C or logging out leaves neither drafts nor half a party saved. */
   sigset_t held, before;
   sigemptyset(&held);
@@ -134,12 +139,12 @@ gboolean ds_turn_write(DsTurn *turn, GBytes *const *contents, GError **error) {
   sigaddset(&held, SIGHUP);
   sigaddset(&held, SIGXFSZ);
   pthread_sigmask(SIG_BLOCK, &held, &before);
-  const gboolean written = ds_swap_all(turn, contents, error);
+  const gboolean written = ds_swap_all(turn, contents, meanwhile, error);
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   return written;
 }
 
-gboolean ds_turn_create(DsTurn *turn, GBytes *contents, GError **error) {
+gboolean ds_turn_create(DsTurn *turn, const DsContents *contents, GError **error) {
   struct stat status;
   if (lstat(turn->paths[0], &status) == 0)
     return ds_fail_to_save(error, turn->paths[0], EEXIST);

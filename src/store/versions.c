@@ -2,7 +2,9 @@
  * saved. Copies thin out with age: the last few saves, then ever longer gaps. */
 #include "store/versions.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "store/file.h"
 
@@ -40,6 +42,10 @@ static char *folder_for(const char *target) {
   g_autofree char *root = root_folder();
   g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, target, -1);
   return g_strdup_printf("%s/%.24s", root, digest);
+}
+
+static char *prepared_path(const char *folder) {
+  return g_build_filename(folder, "next", NULL);
 }
 
 /* Kept, newest first. */
@@ -98,6 +104,8 @@ static void remove_folder(const char *folder) {
   g_autoptr(GArray) copies = list_copies(folder);
   for (guint i = 0; i < copies->len; i++)
     g_unlink(g_array_index(copies, Kept, i).path);
+  g_autofree char *prepared = prepared_path(folder);
+  g_unlink(prepared);
   g_rmdir(folder);
 }
 
@@ -136,40 +144,63 @@ static char *copy_path(const char *folder, gint64 saved) {
   return g_strdup_printf("%s/%" G_GINT64_FORMAT DS_SHEET_SUFFIX, folder, MAX(saved, 0));
 }
 
-static void add_copy(const char *folder, gint64 saved, GBytes *bytes) {
-  if (!bytes || !g_bytes_get_size(bytes) || g_mkdir_with_parents(folder, 0700) != 0)
-    return;
-  g_autofree char *path = copy_path(folder, saved);
-  /* Not synced to disk: a copy cut short by a crash is simply never offered. */
-  if (!g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
-                                (gssize)g_bytes_get_size(bytes), G_FILE_SET_CONTENTS_NONE, 0600,
-                                NULL)) {
+/* Not synced to disk: a copy cut short by a crash is simply never offered. */
+static gboolean write_copy(const char *folder, const char *path, const DsContents *contents) {
+  const int descriptor = ds_contents_size(contents) && g_mkdir_with_parents(folder, 0700) == 0
+                             ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
+                             : -1;
+  const gboolean written = descriptor >= 0 && !ds_contents_write(contents, descriptor, FALSE);
+  if (descriptor >= 0)
+    close(descriptor);
+  if (!written)
     g_unlink(path);
-    return;
-  }
+  return written;
+}
+
+static void thin_out(const char *folder) {
   g_autoptr(GArray) copies = list_copies(folder);
-  if (copies->len) {
-    space_out(copies);
-    keep_within_room(copies);
-  }
-  if (time_to_sweep(g_bytes_get_size(bytes)))
+  if (!copies->len)
+    return;
+  space_out(copies);
+  keep_within_room(copies);
+  if (time_to_sweep(g_array_index(copies, Kept, 0).size))
     sweep(folder);
 }
 
-void ds_versions_keep(const char *target, GBytes *contents) {
-  GStatBuf status;
+static void add_copy(const char *folder, gint64 saved, GBytes *bytes) {
+  g_autofree char *path = copy_path(folder, saved);
+  if (bytes && write_copy(folder, path, DS_CONTENTS_OF(bytes)))
+    thin_out(folder);
+}
+
+void ds_versions_keep(const char *target) {
+  GStatBuf status, kept;
   if (g_stat(target, &status) != 0 || !S_ISREG(status.st_mode))
     return;
-  const gint64 saved = ds_disk_stamp(&status);
   g_autofree char *folder = folder_for(target);
-  g_autofree char *path = copy_path(folder, saved);
-  GStatBuf kept;
-  if (!contents && g_stat(path, &kept) == 0 && kept.st_size == status.st_size)
+  g_autofree char *path = copy_path(folder, ds_disk_stamp(&status));
+  if (g_stat(path, &kept) == 0 && kept.st_size == status.st_size)
     return;
+  g_autoptr(GBytes) bytes = ds_disk_read(target, DS_MAX_SHEET_BYTES, NULL);
+  add_copy(folder, ds_disk_stamp(&status), bytes);
+}
 
-  g_autoptr(GBytes) bytes =
-      contents ? g_bytes_ref(contents) : ds_disk_read(target, DS_MAX_SHEET_BYTES, NULL);
-  add_copy(folder, saved, bytes);
+void ds_versions_prepare(const char *target, const DsContents *contents) {
+  g_autofree char *folder = folder_for(target);
+  g_autofree char *prepared = prepared_path(folder);
+  write_copy(folder, prepared, contents);
+}
+
+void ds_versions_settle(const char *target, gboolean saved) {
+  g_autofree char *folder = folder_for(target);
+  g_autofree char *prepared = prepared_path(folder);
+  GStatBuf status;
+  g_autofree char *path =
+      saved && g_stat(target, &status) == 0 ? copy_path(folder, ds_disk_stamp(&status)) : NULL;
+  if (path && g_rename(prepared, path) == 0)
+    thin_out(folder);
+  else
+    g_unlink(prepared);
 }
 
 void ds_versions_keep_unsaved(const char *target, GBytes *contents) {

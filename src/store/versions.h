@@ -1,6 +1,7 @@
 /* Earlier versions of sheets, which every save keeps in the user's own state folder. */
 #pragma once
 
+#include "store/contents.h"
 #include "store/sheet.h"
 
 typedef struct {
@@ -15,8 +16,11 @@ GPtrArray *ds_versions_list(const char *path);
 
 /* For those who save; none can fail a save. `target` is a path with symlinks resolved. */
 
-/* Keeps what the file now holds, unless that is kept. `contents` spares reading it, or is NULL. */
-void ds_versions_keep(const char *target, GBytes *contents);
+/* Keeps what the file now holds, unless that is kept. */
+void ds_versions_keep(const char *target);
+/* Within a turn: copies what the file is about to hold, then keeps that copy if it was saved. */
+void ds_versions_prepare(const char *target, const DsContents *contents);
+void ds_versions_settle(const char *target, gboolean saved);
 /* Keeps work that the file could not take, as the newest version. */
 void ds_versions_keep_unsaved(const char *target, GBytes *contents);
 void ds_versions_move(const char *from_target, const char *to_target);

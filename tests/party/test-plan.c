@@ -90,7 +90,7 @@ static gpointer write_tomb_slowly(gpointer turn) {
   static const char tomb[] = "{\"name\": \"Tomb\", \"steps\": []}";
   g_autoptr(GBytes) bytes = g_bytes_new_static(tomb, strlen(tomb));
   g_usleep(200 * G_TIME_SPAN_MILLISECOND);
-  g_assert_true(ds_turn_write(turn, &bytes, NULL));
+  g_assert_true(ds_turn_write(turn, DS_CONTENTS_OF(bytes), NULL));
   ds_turn_end(turn);
   return NULL;
 }

@@ -136,6 +136,26 @@ static void test_full_disk(void) {
   g_assert_cmpuint(n_files_in_party(), ==, 1);
 }
 
+/* Megabytes of entries from the file, then new ones, with the usual gaps between them or others. */
+static void test_long_journal_is_saved_whole(gconstpointer gap) {
+  g_autoptr(DsSheet) sheet = new_sheet("mythos", NULL);
+  g_autofree char *filler = g_strnfill(70001, 'x');
+  for (int i = 0; i < 50; i++) {
+    g_autoptr(DsPhrase) title = DS_PHRASE("{1} {2}", ds_number(i), ds_text(filler));
+    ds_sheet_add_entry(sheet, title, NULL);
+  }
+  g_autofree char *json = to_json(sheet);
+  g_autofree char *spaced = replaced(json, "]},\n    {\"at\"", gap);
+  g_autofree char *path = party_path("ada.dreadsheet");
+  write_text(path, spaced);
+  g_assert_true(update(path, NULL));
+  g_autofree char *saved = read_text(path);
+  *g_strrstr(json, "\n  ]") = '\0';
+  g_assert_true(g_str_has_prefix(strstr(saved, "\"journal\""), strstr(json, "\"journal\"")));
+  g_autoptr(DsSheet) read = load(path);
+  g_assert_cmpuint(n_entries(read), ==, 51);
+}
+
 typedef enum { FULL_DISK, READ_ONLY, FAILED_RENAME } Fault;
 
 static void test_group_fails_whole(gconstpointer fault) {
@@ -326,6 +346,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/faults/group/kills", test_kills_leave_a_party_in_step);
   g_test_add_func("/faults/unreadable-things", test_unreadable_things);
   g_test_add_func("/files/keeps-symlink-and-mode", test_keeps_symlink_and_mode);
+  g_test_add_data_func("/files/long-journal/as-written", "]},\n    {\"at\"",
+                       test_long_journal_is_saved_whole);
+  g_test_add_data_func("/files/long-journal/respaced", "]} ,    {\"at\"",
+                       test_long_journal_is_saved_whole);
   g_test_add_func("/files/never-overwrites", test_never_overwrites);
   return g_test_run();
 }

@@ -51,10 +51,23 @@ static void test_quick_saves_are_each_kept(void) {
   g_assert_cmpuint(versions->len, ==, 4);
 }
 
+static void test_failed_save_is_no_version(void) {
+  g_autofree char *path = saved_sheet("ada.dreadsheet", "mythos", NULL);
+  g_autofree char *target = ds_disk_resolve(path);
+  g_autoptr(DsSheet) richer = new_sheet("mythos", WORDS("gp=9"));
+  g_autoptr(GBytes) bytes = ds_sheet_serialize(richer, NULL);
+  ds_versions_prepare(target, DS_CONTENTS_OF(bytes));
+  ds_versions_settle(target, FALSE);
+  g_autoptr(GPtrArray) versions = ds_versions_list(path);
+  g_assert_cmpuint(versions->len, ==, 1);
+  assert_fact(version_at(versions, 0)->sheet, "gp", "0");
+}
+
 static void keep(const char *path, gint64 seconds, GBytes *contents) {
   g_autofree char *target = ds_disk_resolve(path);
   date_file(path, seconds);
-  ds_versions_keep(target, contents);
+  ds_versions_prepare(target, DS_CONTENTS_OF(contents));
+  ds_versions_settle(target, TRUE);
 }
 
 static void test_thin_out_with_age(void) {
@@ -120,6 +133,7 @@ int main(int argc, char **argv) {
   start_tests(&argc, &argv);
   g_test_add_func("/versions/restore-a-damaged-file", test_restore_a_damaged_file);
   g_test_add_func("/versions/quick-saves-are-each-kept", test_quick_saves_are_each_kept);
+  g_test_add_func("/versions/failed-save-is-none", test_failed_save_is_no_version);
   g_test_add_func("/versions/thin-out-with-age", test_thin_out_with_age);
   g_test_add_func("/versions/space-is-bounded", test_space_is_bounded);
   g_test_add_func("/versions/number-of-sheets-is-bounded", test_number_of_sheets_is_bounded);
