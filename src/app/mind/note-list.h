@@ -1,4 +1,4 @@
-/* It "shows" "afflictions", "effects", or what is due: "owed" saves, or "timers". */
+/* A card of notes. Its "kind" is "afflictions", "effects", or what is due: "owed" or "timers". */
 #pragma once
 
 #include "app/mind/tracker-part.h"
