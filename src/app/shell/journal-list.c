@@ -7,13 +7,13 @@ struct _DsJournalList {
   AdwBin parent;
   GtkStack *stack;
   GtkScrolledWindow *scroller;
-  GtkListView *view;
+  GtkWidget *view;
   DsTimeline *timeline;
 };
 
 G_DEFINE_FINAL_TYPE(DsJournalList, ds_journal_list, ADW_TYPE_BIN)
 
-/* One label for a whole entry: a list view keeps two hundred rows, and each widget counts. */
+/* One label for a whole entry: rows are made while scrolling, and each widget counts. */
 static char *entry_markup(GtkListItem *item, DsMoment *moment) {
   if (!moment)
     return NULL;
@@ -44,7 +44,7 @@ void ds_journal_list_show(DsJournalList *self, const DsSheet *const *sheets, gsi
   gtk_stack_set_visible_child_name(self->stack, n_items > 0 ? "entries" : "empty");
   /* Left alone, the view would hold on to the old top row and hide what has just happened. */
   if (at_top && n_items > n_before)
-    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", 0);
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", 0);
 }
 
 static void ds_journal_list_class_init(DsJournalListClass *class) {
