@@ -1,6 +1,7 @@
 /* Keeps a character and its file in step, with the disk's work on another thread. */
 #include "model/character-private.h"
 
+#include "model/watch.h"
 #include "store/versions.h"
 
 #define SYNC_DELAY_MS 200
@@ -204,8 +205,7 @@ void ds_sync_attach(DsCharacter *self, const char *path) {
   self->target = ds_disk_resolve(path);
 
   stop_following(self);
-  g_autoptr(GFile) file = g_file_new_for_path(self->target);
-  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  self->monitor = ds_watch(self->target);
   if (self->monitor)
     g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(ds_sync_soon), self);
   g_object_notify(G_OBJECT(self), "path");
