@@ -95,12 +95,18 @@ static gboolean check_words(const DsCall *call, const char *const *words, GError
   return TRUE;
 }
 
+static gboolean refuse_missing(const DsField *param, GError **error) {
+  DsPhrase *why = DS_PHRASE("{1} is needed ({2}=…).", ds_term(param->label), ds_text(param->id));
+  if (param->type == DS_TYPE_CHOICE)
+    why = DS_PHRASE("{1} It takes {2}.", why, ds_field_list_choices(param));
+  return ds_fail(error, DS_RULES_ERROR_VALUE, why);
+}
+
 static gboolean read_param(DsCall *call, const DsState *state, const DsField *param,
                            const char *text, GError **error) {
   DsValue value = ds_field_default(param);
   if (!text && param->flags & DS_FIELD_REQUIRED)
-    return ds_fail(error, DS_RULES_ERROR_VALUE,
-                   DS_PHRASE("{1} is needed ({2}=…).", ds_term(param->label), ds_text(param->id)));
+    return refuse_missing(param, error);
   if (text && !ds_field_parse(param, text, &value, error))
     return FALSE;
 

@@ -25,7 +25,7 @@ static gboolean reject(const DsField *field, const char *text, DsPhrase *wanted,
       DS_PHRASE("{1} cannot be “{2}”: give {3}.", ds_term(field->label), ds_text(start), wanted));
 }
 
-static DsPhrase *list_choices(const DsField *field) {
+DsPhrase *ds_field_list_choices(const DsField *field) {
   DsPhrase *ids = ds_phrase_group(DS_PHRASE_LIST, NULL);
   for (const DsChoice *choice = field->choices; choice->id; choice++)
     ds_phrase_add(ids, ds_text(choice->id));
@@ -103,7 +103,7 @@ static gboolean parse_quantity(const DsField *field, const char *text, DsValue *
                            : DS_PHRASE("a whole number from {1} to {2}", ds_number(field->min),
                                        ds_number(field->max));
   if (field->choices)
-    wanted = DS_PHRASE("{1}, or {2}", wanted, list_choices(field));
+    wanted = DS_PHRASE("{1}, or {2}", wanted, ds_field_list_choices(field));
   else if (field->flags & DS_FIELD_RATING)
     wanted = DS_PHRASE("{1}, or {2}", wanted, DS_PHRASE("one of {1}", ds_text("1/8, 1/4, 1/2")));
   return reject(field, text, wanted, error);
@@ -122,7 +122,7 @@ static gboolean parse_choice(const DsField *field, const char *text, DsValue *va
                              GError **error) {
   const int index = find_choice(field, text);
   if (index < 0)
-    return reject(field, text, list_choices(field), error);
+    return reject(field, text, ds_field_list_choices(field), error);
   *value = DS_VALUE(index);
   return TRUE;
 }
@@ -194,7 +194,8 @@ gboolean ds_field_parse(const DsField *field, const char *text, DsValue *value, 
   case DS_TYPE_NAME:
     return parse_name(field, trimmed, value, error);
   case DS_TYPE_DICE:
-    return field->max && is_plain_number(trimmed) ? parse_amount(field, trimmed, value, error) : parse_dice(field, text, value, error);
+    return field->max && is_plain_number(trimmed) ? parse_amount(field, trimmed, value, error)
+                                                  : parse_dice(field, text, value, error);
   case DS_TYPE_TEXT:
     break;
   }

@@ -33,8 +33,8 @@ typedef enum {
   DS_TYPE_CHOICE,   /* an enum: the index into `choices` */
   DS_TYPE_DURATION, /* gint64 seconds, written 3r, 10m, 8h or 10d; `choices` as for a number */
   DS_TYPE_NAME,     /* a const DsName *, NULL if absent */
-  DS_TYPE_DICE,     /* a dice expression, as text; with a `max`, a plain number is held to its range */
-  DS_TYPE_TEXT,     /* text kept outside the rules' state, of `max` characters at most */
+  DS_TYPE_DICE, /* a dice expression, as text; with a `max`, a plain number is held to its range */
+  DS_TYPE_TEXT, /* text kept outside the rules' state, of `max` characters at most */
 } DsType;
 
 typedef enum {
@@ -83,7 +83,7 @@ struct DsField {
   const char *hint;
   const char *absent_label;  /* what leaving it out means, as "Roll for it" */
   const char *fallback_text; /* the default of dice */
-  const char *one, *many; /* a number in a title, as "1 level" and "{1} levels"; may be NULL */
+  const char *one, *many;    /* a number in a title, as "1 level" and "{1} levels"; may be NULL */
 
   /* Facts only. One with `derive` cannot be set; `limit` is a maximum that moves. */
   DsValue (*derive)(const DsState *state, const DsField *field);
@@ -108,6 +108,8 @@ gboolean ds_field_parse(const DsField *field, const char *text, DsValue *value, 
 char *ds_field_write(const DsField *field, DsValue value);
 /* The value in words. */
 DsPhrase *ds_field_describe(const DsField *field, DsValue value);
+/* "one of minor, moderate, major": the ids, for whoever types them. */
+DsPhrase *ds_field_list_choices(const DsField *field);
 DsValue ds_field_default(const DsField *field);
 gboolean ds_value_equal(DsValue a, DsValue b);
 /* DsSuggestion; empty if the field has none. */

@@ -162,6 +162,13 @@ static void test_rests_that_matter(void) {
   }
 }
 
+static void test_missing_choice_is_listed(void) {
+  g_autoptr(DsState) state = state_of("mythos");
+  g_autoptr(GError) error = NULL;
+  g_assert_null(ds_call_new(state, "discovery", NULL, &error));
+  g_assert_nonnull(strstr(error->message, "one of minor, moderate, major"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rules/slot-for-spell", test_slot_for_spell);
@@ -171,5 +178,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules/effects-are-listed-once", test_effects_are_listed_once);
   g_test_add_func("/rules/right-to-left-names-are-isolated", test_right_to_left_names_are_isolated);
   g_test_add_func("/rules/rests-that-matter", test_rests_that_matter);
+  g_test_add_func("/rules/missing-choice-is-listed", test_missing_choice_is_listed);
   return g_test_run();
 }
