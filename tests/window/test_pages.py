@@ -357,6 +357,7 @@ def test_what_is_typed_but_not_added_is_kept(app, ending):
     for number, (page, box) in enumerate(boxes):
         turn_to(app, page)
         app.fill(box, f"Draft {number}", "text box")
+    turn_to(app, "combat")
     app.fill("Amount", 3)
     if ending == "a signal":
         app.quit()
