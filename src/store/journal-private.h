@@ -31,6 +31,8 @@ DsEntry *ds_journal_append_entry(DsEntry *journal, const DsEntry *entry);
 GPtrArray *ds_journal_entries(const DsEntry *journal);
 /* Its first `count` entries, borrowed. */
 const DsEntry *ds_journal_cut(const DsEntry *journal, guint count);
+/* The rest, after its first `count`. */
+DsEntry *ds_journal_after(const DsEntry *journal, guint count);
 gboolean ds_entry_has_json(const DsEntry *entry, const char *json, gsize length);
 /* How many entries both begin with. */
 guint ds_journal_count_shared(const DsEntry *a, const DsEntry *b);

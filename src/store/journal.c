@@ -74,6 +74,14 @@ const DsEntry *ds_journal_cut(const DsEntry *journal, guint count) {
   return journal;
 }
 
+DsEntry *ds_journal_after(const DsEntry *journal, guint count) {
+  g_autoptr(GPtrArray) entries = ds_journal_entries(journal);
+  DsEntry *rest = NULL;
+  for (guint i = count; i < entries->len; i++)
+    rest = ds_journal_append_entry(rest, entries->pdata[i]);
+  return rest;
+}
+
 guint ds_journal_count_shared(const DsEntry *a, const DsEntry *b) {
   guint count = MIN(ds_entry_count(a), ds_entry_count(b));
   for (a = ds_journal_cut(a, count), b = ds_journal_cut(b, count); a && b && a != b;

@@ -12,7 +12,7 @@ typedef struct {
   gboolean comparing; /* every difference counts as a clash */
   GPtrArray *clashes;
   DsSheet *merged;
-  DsSheet *stand_ins[DS_N_SIDES]; /* owns those of `sides` that were put there */
+  GPtrArray *stand_ins; /* keeps the sheets that were put among `sides` */
 } DsMerge;
 
 typedef enum { DS_PICK_OURS, DS_PICK_THEIRS, DS_PICK_CLASH } DsPick;

@@ -27,7 +27,8 @@ DsPick ds_merge_clash(DsMerge *merge, const char *id, DsPhrase *label, DsPhrase 
 }
 
 void ds_merge_put_side(DsMerge *merge, int side, const DsSheet *sheet) {
-  merge->sides[side] = merge->stand_ins[side] = ds_sheet_ref(sheet);
+  g_ptr_array_add(merge->stand_ins, ds_sheet_ref(sheet));
+  merge->sides[side] = sheet;
 }
 
 static DsPick pick_value(const DsMerge *merge, const DsValue *values) {
@@ -208,6 +209,26 @@ static void merge_all_but_journal(DsMerge *merge) {
   merge_unknown(merge);
 }
 
+/* Where their journal has lost its oldest entries to a shelf, the other two drop them first:
+ * journals that differ from the start are compared by reading every entry. */
+static void pass_over_shelved(DsMerge *merge) {
+  const DsEntry *base = merge->sides[DS_ANCESTOR]->journal, *found = NULL;
+  const DsEntry *first = ds_journal_cut(merge->sides[DS_THEIRS]->journal, 1);
+  for (const DsEntry *entry = base; first && entry; entry = ds_entry_previous(entry))
+    if (ds_entry_has_json(entry, first->json, first->length))
+      found = entry;
+  if (ds_entry_count(found) <= 1 ||
+      ds_journal_count_shared(base, merge->sides[DS_OURS]->journal) < found->count)
+    return;
+  const guint n_shelved = found->count - 1;
+  for (int side = DS_ANCESTOR; side <= DS_OURS; side++) {
+    g_autoptr(DsSheet) sheet = ds_sheet_copy(merge->sides[side]);
+    g_autoptr(DsEntry) rest = ds_journal_after(sheet->journal, n_shelved);
+    ds_sheet_put_journal(sheet, rest);
+    ds_merge_put_side(merge, side, sheet);
+  }
+}
+
 DsSheet *ds_sheet_merge(const DsSheet *base, const DsSheet *ours, const DsSheet *theirs,
                         const char *const *take_theirs, GPtrArray **clashes) {
   g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(free_difference);
@@ -216,14 +237,15 @@ DsSheet *ds_sheet_merge(const DsSheet *base, const DsSheet *ours, const DsSheet 
   if (ours == base || theirs == base || ours == theirs)
     return ds_sheet_ref(ours == base ? theirs : ours);
 
-  DsMerge merge = {{base, ours, theirs}, take_theirs, FALSE, found};
+  g_autoptr(GPtrArray) stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)ds_sheet_unref);
+  DsMerge merge = {{base, ours, theirs}, take_theirs, FALSE, found, NULL, stand_ins};
+  pass_over_shelved(&merge);
   ds_merge_play(&merge);
   merge_all_but_journal(&merge);
   merge.merged->journal =
-      ds_journal_merge(base->journal, ours->journal, merge.sides[DS_THEIRS]->journal);
+      ds_journal_merge(merge.sides[DS_ANCESTOR]->journal, merge.sides[DS_OURS]->journal,
+                       merge.sides[DS_THEIRS]->journal);
   ds_sheet_take_plays(merge.merged, ds_plays_union(ours->plays, theirs->plays));
-  for (int side = 0; side < DS_N_SIDES; side++)
-    g_clear_pointer(&merge.stand_ins[side], ds_sheet_unref);
   return merge.merged;
 }
 

@@ -54,10 +54,8 @@ DsSheet *ds_sheet_shelve(const DsSheet *sheet) {
     return ds_sheet_ref(sheet);
 
   g_autoptr(DsSheet) rest = ds_sheet_copy(sheet);
-  ds_sheet_put_journal(rest, NULL);
-  g_autoptr(GPtrArray) entries = ds_journal_entries(sheet->journal);
-  for (guint i = last->count; i < entries->len; i++)
-    rest->journal = ds_journal_append_entry(rest->journal, entries->pdata[i]);
+  g_autoptr(DsEntry) newer = ds_journal_after(sheet->journal, last->count);
+  ds_sheet_put_journal(rest, newer);
   g_autoptr(DsPhrase) title = DS_PHRASE("The journal was full");
   g_autoptr(GPtrArray) lines = ds_phrases_new();
   g_ptr_array_add(lines, DS_PHRASE("Its oldest entries are now in “{1}”, in Dreadsheet’s "

@@ -221,6 +221,8 @@ static void test_full_journal_is_shelved(void) {
   g_autoptr(DsSheet) later = edited(saved, WORDS("hp=3"));
   g_autoptr(DsSheet) merged = ds_sheet_save(path, saved, later, NULL);
   g_assert_cmpuint(n_entries(merged), ==, n_entries(read) + 1);
+  g_autoptr(DsSheet) undone = ds_sheet_merge(later, saved, merged, NULL, NULL);
+  assert_same(undone, read);
 }
 
 static void test_many_small_entries_are_shelved(void) {
