@@ -1,21 +1,30 @@
 """Whole runs of dreadsheet-cli, on small inputs against large ones."""
 
-from collections.abc import Iterator
+import statistics
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from measure import Table, full_caster, long_journal, median_time, new_sheet, party_of, show_time
 from shell import Shell
 
 SHEET_COMMANDS = ["get {} hp", "get {}", "set {} save-bonus=1", "do {} save ability=wis dc=15",
-                  "odds {} discovery severity=minor --of dread", "show {}", "journal {}",
-                  "pdf {} -o out.pdf"]
+                  "odds {} discovery severity=minor --of dread", "show {}",
+                  "journal {} --last 20", "journal {}", "pdf {} -o out.pdf"]
 PARTY_COMMANDS = ["party {}", "do {} short-rest", "pdf {} -o out.pdf"]
+ROUNDS = 15
+
+
+def row(name: str, work: Callable[[str], object], inputs: list[str]) -> list[str]:
+    """The inputs take turns, so that a slow spell of the disk falls on them all."""
+    rounds = [[median_time(partial(work, path), 1) for path in inputs] for _ in range(ROUNDS)]
+    small, *large = map(statistics.median, zip(*rounds))
+    return [name, show_time(small),
+            *(f"{show_time(seconds)} ({seconds / small:.1f}×)" for seconds in large)]
 
 
 def rows(cli: Shell, commands: list[str], name: str, inputs: list[str]) -> Iterator[list[str]]:
     for command in commands:
-        small, *large = [median_time(lambda: cli.ok(command.format(path)), 5) for path in inputs]
-        yield [f"`{command.format(name)}`", show_time(small),
-               *(f"{show_time(seconds)} ({seconds / small:.1f}×)" for seconds in large)]
+        yield row(f"`{command.format(name)}`", lambda path: cli.ok(command.format(path)), inputs)
 
 
 def tables(cli: Shell) -> Iterator[Table]:

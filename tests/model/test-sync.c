@@ -65,6 +65,30 @@ static void test_both_sides_race(void) {
   g_assert_cmpint(number_in_file(path, "sp"), ==, 40);
 }
 
+static DsSheet *hit_for_three(const DsSheet *sheet, gpointer data, GError **error) {
+  g_autoptr(DsCall) call =
+      ds_sheet_call(sheet, "damage", (const char *[]){"amount=3", NULL}, error);
+  g_autoptr(DsDice) dice = ds_dice_new_random(1);
+  g_autoptr(DsResult) result = ds_call_play(call, ds_sheet_state(sheet), dice);
+  return ds_sheet_after(sheet, call, result);
+}
+
+static void test_hits_from_both_sides_all_count(void) {
+  g_autofree char *path = make_file("Ada");
+  g_autoptr(DsCharacter) character = open_file(path);
+  for (int i = 0; i < 8; i++) {
+    g_autoptr(DsSheet) here = hit_for_three(ds_character_get_sheet(character), NULL, NULL);
+    ds_character_commit(character, here, "Hit", NULL);
+    ds_sheet_unref(ds_sheet_update(path, hit_for_three, NULL, NULL));
+    const gint64 until = g_get_monotonic_time() + 30 * G_TIME_SPAN_MILLISECOND * i;
+    WAIT_UNTIL(g_get_monotonic_time() > until);
+    g_assert_null(ds_character_get_error(character));
+  }
+  g_assert_true(ds_character_flush(character, NULL));
+  g_assert_cmpint(number_in_file(path, "hp"), ==, 50 - 16 * 3);
+  WAIT_UNTIL(number(character, "hp") == 50 - 16 * 3);
+}
+
 static void test_clash(gconstpointer take_theirs) {
   g_autofree char *path = make_file("Ada");
   g_autoptr(DsCharacter) character = open_file(path);
@@ -201,6 +225,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sync/closing-saves", test_closing_saves);
   g_test_add_func("/sync/follows-through-a-symlink", test_follows_through_a_symlink);
   g_test_add_func("/sync/both-sides-race", test_both_sides_race);
+  g_test_add_func("/sync/hits-from-both-sides", test_hits_from_both_sides_all_count);
   g_test_add_data_func("/sync/clash/ours", NULL, test_clash);
   g_test_add_data_func("/sync/clash/theirs", "", test_clash);
   g_test_add_func("/sync/clash/only-what-was-shown", test_answer_covers_only_what_was_shown);
