@@ -217,7 +217,7 @@ static void pass_over_shelved(DsMerge *merge) {
   for (const DsEntry *entry = base; first && entry; entry = ds_entry_previous(entry))
     if (ds_entry_has_json(entry, first->json, first->length))
       found = entry;
-  if (ds_entry_count(found) <= 1 ||
+  if (!found || found->count == 1 ||
       ds_journal_count_shared(base, merge->sides[DS_OURS]->journal) < found->count)
     return;
   const guint n_shelved = found->count - 1;
