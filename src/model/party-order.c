@@ -38,3 +38,16 @@ GPtrArray *ds_party_dup_ordered(DsParty *party, DsPartyOrder order) {
   g_ptr_array_sort_with_data(members, compare_members, &order);
   return members;
 }
+
+DsCharacter *ds_party_nearest_to_breaking(DsParty *party) {
+  DsCharacter *nearest = NULL;
+  double worst = 0;
+  for (guint i = 0; i < ds_party_size(party); i++) {
+    const DsState *state = ds_character_get_state(ds_party_member(party, i));
+    const double peril = state->dead ? 0 : ds_view_peril(state);
+    if (peril >= worst)
+      nearest = peril > worst ? ds_party_member(party, i) : NULL;
+    worst = MAX(worst, peril);
+  }
+  return nearest;
+}

@@ -1,4 +1,4 @@
-/* The orders in which a party is shown. */
+/* How the members of a party compare. */
 #pragma once
 
 #include "model/party.h"
@@ -13,3 +13,5 @@ typedef enum {
 /* Each member, a borrowed DsCharacter. Ties go by name, and those whose game lacks the fact come
  * last. */
 GPtrArray *ds_party_dup_ordered(DsParty *party, DsPartyOrder order);
+/* The one living member in the greatest peril; NULL if there is none, or in a tie. */
+DsCharacter *ds_party_nearest_to_breaking(DsParty *party);

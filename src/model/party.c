@@ -1,7 +1,6 @@
 #include "model/party.h"
 
 #include "model/watch.h"
-#include "rules/view.h"
 #include "store/folder.h"
 
 /* Long enough for a tool to remove a file and put back its new version. */
@@ -285,19 +284,6 @@ const DsState **ds_party_dup_states(DsParty *self) {
   for (guint i = 0; i < self->members->len; i++)
     states[i] = ds_character_get_state(ds_party_member(self, i));
   return states;
-}
-
-DsCharacter *ds_party_nearest_to_breaking(DsParty *self) {
-  DsCharacter *nearest = NULL;
-  double worst = 0;
-  for (guint i = 0; i < self->members->len; i++) {
-    const DsState *state = ds_character_get_state(ds_party_member(self, i));
-    const double peril = state->dead ? 0 : ds_view_peril(state);
-    if (peril >= worst)
-      nearest = peril > worst ? ds_party_member(self, i) : NULL;
-    worst = MAX(worst, peril);
-  }
-  return nearest;
 }
 
 const GPtrArray *ds_party_troubles(DsParty *self) {

@@ -33,8 +33,6 @@ GPtrArray *ds_party_dup_sheets(DsParty *self);
 GPtrArray *ds_party_dup_systems(DsParty *self);
 /* Each member's state, borrowed, in an array to be freed. */
 const DsState **ds_party_dup_states(DsParty *self);
-/* The one living member in the greatest peril; NULL if there is none, or in a tie. */
-DsCharacter *ds_party_nearest_to_breaking(DsParty *self);
 
 typedef enum {
   DS_TROUBLE_FOLDER, /* the folder itself cannot be read */

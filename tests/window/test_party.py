@@ -237,8 +237,8 @@ def test_planner_forecasts_saves_and_plays(app, party):
 
     app.quit()
     app.start(party.folder)
-    app.click("Planner")
-    app.find("Step 2: The altar")
+    app.key("alt+3")
+    app.wait(lambda: app.find("Step 2: The altar").has("focused"), "the next step to play")
 
 
 def test_a_long_forecast_can_be_stopped(app, party):
@@ -341,6 +341,17 @@ def test_page_keys_take_the_focus_along(app, party):
                       ("alt+1", "Details of Ada")]:
         app.key(key)
         app.wait(lambda: focus_beside(name), lambda: f"the page, not {app.focused()}")
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.25])
+def test_opens_as_narrow_as_a_phone(app, party, text_scale):
+    party("Ada", "mythos", "dread=3")
+    app.start(party.folder, size=(360, 720), text_scale=text_scale)
+    app.find("Details of Ada")
+    assert app.size()[0] == 360
+    app.key("ctrl+h")
+    app.wait_title("Face a Horror")
+    assert app.size()[0] <= 360
 
 
 def test_a_dialog_over_one_party_leaves_another_in_play(app, party):

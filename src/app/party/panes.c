@@ -8,6 +8,7 @@ struct _DsPanes {
   AdwLeaflet *leaflet;
   GtkWidget *start, *end, *switcher;
   GtkToggleButton *start_button, *end_button;
+  GtkLabel *start_title, *end_title;
 };
 
 G_DEFINE_FINAL_TYPE(DsPanes, ds_panes, ADW_TYPE_BIN)
@@ -41,8 +42,8 @@ static void ds_panes_set_property(GObject *object, guint id, const GValue *value
     adw_bin_set_child(ADW_BIN(id == PROP_START ? self->start : self->end),
                       g_value_get_object(value));
   else
-    gtk_button_set_label(GTK_BUTTON(id == PROP_START_TITLE ? self->start_button : self->end_button),
-                         g_value_get_string(value));
+    gtk_label_set_text(id == PROP_START_TITLE ? self->start_title : self->end_title,
+                       g_value_get_string(value));
 }
 
 static void ds_panes_class_init(DsPanesClass *klass) {
@@ -67,6 +68,8 @@ static void ds_panes_class_init(DsPanesClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsPanes, start_button);
   gtk_widget_class_bind_template_child(widget_class, DsPanes, end_button);
   gtk_widget_class_bind_template_child(widget_class, DsPanes, switcher);
+  gtk_widget_class_bind_template_child(widget_class, DsPanes, start_title);
+  gtk_widget_class_bind_template_child(widget_class, DsPanes, end_title);
   gtk_widget_class_bind_template_callback(widget_class, adapt_soon);
   gtk_widget_class_bind_template_callback(widget_class, on_toggled);
 }

@@ -13,7 +13,7 @@ struct _DsPartyWindow {
   DsPartyNotices *notices;
   AdwViewSwitcherTitle *switcher;
   AdwViewSwitcherBar *switcher_bar;
-  GtkWidget *undo, *redo, *party_name;
+  GtkWidget *undo, *redo;
 
   DsParty *party;
   DsPlan *plan;

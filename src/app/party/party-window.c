@@ -35,7 +35,8 @@ static void on_page_changed(DsPartyWindow *self) {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
   if (focus && (gtk_widget_is_ancestor(focus, GTK_WIDGET(page)) || is_chosen_tab(focus)))
     return;
-  if (!gtk_widget_grab_focus(adw_bin_get_child(page)))
+  /* The planner begins with its name, which a stray key would replace. */
+  if (page != self->planner || !ds_planner_focus_next_step(DS_PLANNER(adw_bin_get_child(page))))
     gtk_widget_child_focus(GTK_WIDGET(page), GTK_DIR_TAB_FORWARD);
 }
 
@@ -43,7 +44,6 @@ static gboolean adapt(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   DsPartyWindow *self = DS_PARTY_WINDOW(widget);
   const gboolean narrow = adw_view_switcher_title_get_title_visible(self->switcher);
   adw_view_switcher_bar_set_reveal(self->switcher_bar, narrow);
-  gtk_widget_set_visible(self->party_name, !narrow);
   return G_SOURCE_REMOVE;
 }
 
@@ -122,7 +122,6 @@ static void ds_party_window_class_init(DsPartyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, redo);
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, switcher);
   gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, switcher_bar);
-  gtk_widget_class_bind_template_child(widget_class, DsPartyWindow, party_name);
   gtk_widget_class_bind_template_callback(widget_class, adapt_soon);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
 }

@@ -200,9 +200,7 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
          gtk_widget_activate_action(widget, "planner.list", NULL);
 }
 
-/* The next step to play, rather than the name, which a stray key would replace. */
-static gboolean ds_planner_grab_focus(GtkWidget *widget) {
-  DsPlanner *self = DS_PLANNER(widget);
+gboolean ds_planner_focus_next_step(DsPlanner *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self->steps)))
     return FALSE;
   guint next = 0;
@@ -233,7 +231,6 @@ static void ds_planner_dispose(GObject *object) {
 static void ds_planner_class_init(DsPlannerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ds_planner_dispose;
-  widget_class->grab_focus = ds_planner_grab_focus;
   g_type_ensure(DS_TYPE_PANES);
   g_type_ensure(DS_TYPE_STEP_EDITOR);
   g_type_ensure(DS_TYPE_ACTION_CHOOSER);

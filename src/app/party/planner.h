@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE(DsPlanner, ds_planner, DS, PLANNER, AdwBin)
 
 GtkWidget *ds_planner_new(DsParty *party, DsPlan *plan);
+/* Focuses the first step still to be played. FALSE if no steps are in view. */
+gboolean ds_planner_focus_next_step(DsPlanner *self);
