@@ -1,5 +1,7 @@
 """The mind pane: each system is played from its own tracker."""
 
+import subprocess
+
 from test_roller import REAL_DICE, roll
 
 
@@ -106,7 +108,7 @@ def test_resting_from_the_menu(app):
     path = app.new_sheet("nightlands")
     app.start(path)
     app.point("Rest")
-    app.click("Long rest", "menu item")
+    app.click("Long rest…", "menu item")
     app.wait_saved(path, "clock", 8 * 3600)
 
 
@@ -133,3 +135,36 @@ def test_editing_one_insanity(app):
     app.click("Permanent", "checkbox")
     app.wait_saved(path, "permanent.erratic", True)
     assert not app.facts(path)["permanent.paranoia"]
+
+
+def test_rest_offers_what_matters_and_levels_explain_themselves(app):
+    app.start(app.new_sheet("mythos"))
+    app.click("Rest")
+    app.find("Long rest…", "menu item")
+    assert "forget" not in app.words() and "hit die" not in app.words()
+    app.key("Escape")
+    app.wait_gone("Long rest…", "menu item")
+    app.click("What Each Level Means")
+    app.see("Staggered")
+
+
+def test_a_narrow_header_has_redo_only_when_it_can_be_used(app):
+    path = app.new_sheet("mythos", "dread=1")
+    app.start(path, size=(360, 640))
+    app.find("Undo", "button")
+    assert not app.find_all("Redo")
+    app.activate("play", ["long-rest"])
+    app.see("Dread 0 of 7")
+    app.click("Undo")
+    app.see("Dread 1 of 7")
+    app.click("Redo")
+    app.see("Dread 0 of 7")
+
+
+def test_libadwaita_still_styles_the_window(app):
+    """GTK's own theme is skipped through GTK_THEME, which libadwaita must not see."""
+    app.start(app.new_sheet("mythos"), dark=True)
+    app.screenshot(app.home / "dark.png")
+    brightness = subprocess.check_output(
+        ["identify", "-format", "%[fx:mean]", app.home / "dark.png"], text=True)
+    assert 0.1 < float(brightness) < 0.3
