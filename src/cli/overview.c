@@ -29,7 +29,7 @@ static void add_ladders(DsColumns *columns, const DsState *state) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   for (guint i = 0; i < ladders->len; i++) {
     const DsLadder *ladder = ladders->pdata[i];
-    if (ladder->is_table)
+    if (ladder->die)
       continue;
     g_autofree char *gauge = gauge_of(ladder);
     DsPhrase *reading = DS_PHRASE("{1} {2}", ds_text(gauge), ds_number(ladder->value));

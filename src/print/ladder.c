@@ -32,14 +32,14 @@ static gboolean is_passed(const DsLadder *ladder, int value) {
 }
 
 static gboolean is_current(const DsLadder *ladder, const DsStage *stage) {
-  if (!ladder->is_table)
+  if (!ladder->die)
     return stage == ladder->now;
   return stage->from <= ladder->value + TABLE_DIE &&
          (stage->to > ladder->value || stage->to >= ladder->top);
 }
 
 static DsPhrase *range_of(const DsLadder *ladder, const DsStage *stage) {
-  if (ladder->is_table && stage->to >= ladder->top)
+  if (ladder->die && stage->to >= ladder->top)
     return DS_PHRASE("{1}+", ds_number(stage->from));
   return ds_range(first_box(ladder, stage), stage->to);
 }
@@ -48,7 +48,7 @@ static void write_boxes(DsBlock *block, const Table *table, const DsStage *stage
   const DsLadder *ladder = table->ladder;
   const int first = first_box(ladder, stage);
   const int count = n_boxes(ladder, stage);
-  if (ladder->is_table) {
+  if (ladder->die) {
     ds_block_write(block, ds_set(DS_BODY, DS_SET_ONE_LINE), EDGE, y - 0.5, table->name_x - EDGE - 3,
                    range_of(ladder, stage));
     return;
@@ -96,7 +96,7 @@ static Table measure(const DsFlow *flow, const DsLadder *ladder, gboolean blank)
   double name_width = 0;
   for (guint i = 0; i < ladder->stages->len; i++) {
     const DsStage *stage = ladder->stages->pdata[i];
-    across = ladder->is_table ? 2 : MAX(across, MIN(n_boxes(ladder, stage), BOXES_ACROSS));
+    across = ladder->die ? 2 : MAX(across, MIN(n_boxes(ladder, stage), BOXES_ACROSS));
     name_width = fmax(name_width, ds_words_width(flow->context, DS_STRONG, stage->name));
   }
   Table table = {ladder, blank, EDGE + across * DS_TICK_PITCH + 4};
@@ -132,7 +132,7 @@ void ds_add_ladder(DsFlow *flow, const DsSubject *subject, const DsLadder *ladde
   if (!subject->blank) {
     ds_block_write(heading, ds_inked(DS_FIGURE(10), DS_INK_SOFT), box.x + 3.5, 1.4,
                    VALUE_WIDTH / 2.0,
-                   ladder->is_table ? ds_signed(ladder->value) : ds_number(ladder->value));
+                   ladder->die ? ds_signed(ladder->value) : ds_number(ladder->value));
     if (ladder->detail) {
       ds_block_write(heading, DS_ADVICE, 0, heading->height - 1, flow->width - VALUE_WIDTH - 4,
                      ds_phrase_copy(ladder->detail));

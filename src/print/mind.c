@@ -165,7 +165,7 @@ static void add_ladders(DsFlow *flow, const DsSubject *subject, gboolean tables)
   g_autoptr(GPtrArray) ladders = ds_view_ladders(subject->state);
   for (guint i = 0; i < ladders->len; i++) {
     const DsLadder *ladder = ladders->pdata[i];
-    if (ladder->is_table != tables)
+    if ((ladder->die > 0) != tables)
       continue;
     ds_add_ladder(flow, subject, ladder);
     add_facts(flow, subject, ladders, i);

@@ -110,7 +110,7 @@ static DsFlow *make_card(const DsBooklet *booklet, const DsSheet *sheet, double 
   add_vitals(card, &subject);
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   for (guint i = 0; i < ladders->len; i++)
-    if (!((const DsLadder *)ladders->pdata[i])->is_table)
+    if (!((const DsLadder *)ladders->pdata[i])->die)
       ds_add_small_ladder(card, ladders->pdata[i]);
   add_remark(card, ds_term(state->system->afflictions_label),
              list_notes(ds_view_afflictions(state), TRUE, TRUE));

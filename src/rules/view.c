@@ -50,6 +50,13 @@ GPtrArray *ds_view_ladders(const DsState *state) {
   return ladders;
 }
 
+int ds_ladder_faces(const DsLadder *table, const DsStage *row) {
+  const int highest = table->value + table->die;
+  const gboolean is_last = row == table->stages->pdata[table->stages->len - 1];
+  const int last = is_last ? highest : MIN(row->to, highest);
+  return MAX(0, last - MAX(row->from, table->value + 1) + 1);
+}
+
 double ds_view_peril(const DsState *state) {
   return state->dead ? 1 : MIN(state->system->peril(state), 1);
 }
@@ -177,7 +184,7 @@ void ds_section_row(DsSection *section, DsPhrase *first, ...) {
 static gboolean may_pass_top(const DsState *state, const DsLadder *ladder) {
   DsFact fact;
   ds_fact_find(state->system, ladder->fact, &fact, NULL);
-  return ladder->is_table || (fact.field->max > ladder->top && !fact.field->limit);
+  return ladder->die || (fact.field->max > ladder->top && !fact.field->limit);
 }
 
 void ds_section_ladder(DsSection *section, const DsState *state, guint index) {

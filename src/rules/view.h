@@ -17,7 +17,7 @@ typedef struct {
   int value;
   int top;            /* the scale runs from 0 to here; an open-ended value may pass it */
   gboolean falls;     /* lower is worse, as with a pool */
-  gboolean is_table;  /* the stages are rows to roll on, with a d10 + `value`; it is no tracker */
+  int die;            /* if not 0, it is no tracker but a table, rolled with this die + `value` */
   GPtrArray *stages;  /* DsStage, ascending from 0 */
   const DsStage *now; /* the one that holds `value` */
   DsPhrase *detail;   /* "DC 15 · fades at a long rest"; may be NULL */
@@ -25,6 +25,9 @@ typedef struct {
 
 /* DsLadder. The first is the system's main tracker. */
 GPtrArray *ds_view_ladders(const DsState *state);
+
+/* How many faces of a table's die land on one of its rows. */
+int ds_ladder_faces(const DsLadder *table, const DsStage *row);
 
 /* From 0, untouched, to 1, lost or dead. It compares across systems. */
 double ds_view_peril(const DsState *state);

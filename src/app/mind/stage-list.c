@@ -8,48 +8,35 @@ struct _DsStageList {
   DsTrackerPart parent_instance;
   GtkLabel *title, *detail;
   GtkBox *rows;
-  int die;
 };
 
 G_DEFINE_FINAL_TYPE(DsStageList, ds_stage_list, DS_TYPE_TRACKER_PART)
-
-enum { PROP_DIE = 1 };
 
 static gboolean is_last(const DsLadder *ladder, const DsStage *stage) {
   return stage == ladder->stages->pdata[ladder->stages->len - 1];
 }
 
-static DsPhrase *describe_span(const DsStageList *self, const DsLadder *ladder,
-                               const DsStage *stage) {
-  if (is_last(ladder, stage) && (self->die || stage->to > ladder->top))
+static DsPhrase *describe_span(const DsLadder *ladder, const DsStage *stage) {
+  if (is_last(ladder, stage) && (ladder->die || stage->to > ladder->top))
     return DS_PHRASE("{1}+", ds_number(stage->from));
   if (stage->from == stage->to)
     return ds_number(stage->from);
   return DS_PHRASE("{1}–{2}", ds_number(stage->from), ds_number(stage->to));
 }
 
-/* How many faces of the die land on a row of the table. */
-static int count_faces(const DsStageList *self, const DsLadder *ladder, const DsStage *stage) {
-  const int highest = ladder->value + self->die;
-  const int last = is_last(ladder, stage) ? highest : MIN(stage->to, highest);
-  return MAX(0, last - MAX(stage->from, ladder->value + 1) + 1);
-}
-
-static DsPhrase *describe_mark(const DsStageList *self, const DsLadder *ladder,
-                               const DsStage *stage) {
-  if (!self->die)
+static DsPhrase *describe_mark(const DsLadder *ladder, const DsStage *stage) {
+  if (!ladder->die)
     return stage == ladder->now ? DS_PHRASE("Now") : NULL;
-  const int faces = count_faces(self, ladder, stage);
-  return faces ? DS_PHRASE("{1} in {2}", ds_number(faces), ds_number(self->die)) : NULL;
+  const int faces = ds_ladder_faces(ladder, stage);
+  return faces ? DS_PHRASE("{1} in {2}", ds_number(faces), ds_number(ladder->die)) : NULL;
 }
 
-static GtkWidget *new_row(const DsStageList *self, const DsLadder *ladder, const DsStage *stage,
-                          GtkSizeGroup *spans) {
-  g_autoptr(DsPhrase) span = describe_span(self, ladder, stage);
-  g_autoptr(DsPhrase) mark = describe_mark(self, ladder, stage);
+static GtkWidget *new_row(const DsLadder *ladder, const DsStage *stage, GtkSizeGroup *spans) {
+  g_autoptr(DsPhrase) span = describe_span(ladder, stage);
+  g_autoptr(DsPhrase) mark = describe_mark(ladder, stage);
   const gboolean reached =
       mark ||
-      (!self->die && (ladder->falls ? stage->to >= ladder->value : stage->from <= ladder->value));
+      (!ladder->die && (ladder->falls ? stage->to >= ladder->value : stage->from <= ladder->value));
   GtkWidget *row = ds_stage_row_new(stage, span, mark, spans);
   gtk_widget_add_css_class(row, mark ? "marked" : reached ? "reached" : "ahead");
   return row;
@@ -62,9 +49,9 @@ static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, co
   if (!ladder)
     return FALSE;
   gtk_label_set_text(self->title, ds_tracker_part_title(self, ladder->label));
-  ds_label_take(self->detail,
-                self->die ? DS_PHRASE("d{1} + {2}", ds_number(self->die), ds_number(ladder->value))
-                          : NULL);
+  ds_label_take(self->detail, ladder->die ? DS_PHRASE("d{1} + {2}", ds_number(ladder->die),
+                                                      ds_number(ladder->value))
+                                          : NULL);
 
   g_autoptr(GString) signature = g_string_new(NULL);
   for (guint i = 0; i < ladder->stages->len; i++) {
@@ -78,7 +65,7 @@ static gboolean ds_stage_list_show(DsTrackerPart *part, const DsState *state, co
     g_autoptr(GtkSizeGroup) spans = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     ds_box_empty(self->rows);
     for (guint i = 0; i < ladder->stages->len; i++)
-      gtk_box_append(self->rows, new_row(self, ladder, ladder->stages->pdata[i], spans));
+      gtk_box_append(self->rows, new_row(ladder, ladder->stages->pdata[i], spans));
   }
   return TRUE;
 }
@@ -98,25 +85,9 @@ void ds_stage_list_attach(GtkMenuButton *button, const char *fact) {
   gtk_menu_button_set_create_popup_func(button, make_popover, (gpointer)fact, NULL);
 }
 
-static void ds_stage_list_get_property(GObject *object, guint id, GValue *value,
-                                       GParamSpec *pspec) {
-  g_value_set_int(value, DS_STAGE_LIST(object)->die);
-}
-
-static void ds_stage_list_set_property(GObject *object, guint id, const GValue *value,
-                                       GParamSpec *pspec) {
-  DS_STAGE_LIST(object)->die = g_value_get_int(value);
-}
-
 static void ds_stage_list_class_init(DsStageListClass *klass) {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  object_class->get_property = ds_stage_list_get_property;
-  object_class->set_property = ds_stage_list_set_property;
   DS_TRACKER_PART_CLASS(klass)->show = ds_stage_list_show;
-  g_object_class_install_property(
-      object_class, PROP_DIE,
-      g_param_spec_int("die", NULL, NULL, 0, 100, 0, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name(widget_class, "stages");
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/mind/stage-list.ui");
   gtk_widget_class_bind_template_child(widget_class, DsStageList, title);

@@ -1,6 +1,5 @@
-/* It "shows" every stage of a ladder, with its effect and signs, marking those reached. With a
- * "die" the ladder is a table, rolled with that die plus its value: the rows in reach are marked.
- */
+/* It "shows" every stage of a ladder, with its effect and signs, marking those reached. Of a
+ * table, it marks the rows that a roll can land on. */
 #pragma once
 
 #include "app/mind/tracker-part.h"

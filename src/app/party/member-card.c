@@ -69,7 +69,7 @@ static void show_details(DsMemberCard *self) {
   g_autoptr(GPtrArray) ladders = ds_view_ladders(state);
   for (guint i = 0; i < ladders->len; i++) {
     const DsLadder *ladder = ladders->pdata[i];
-    if (ladder->is_table)
+    if (ladder->die)
       continue;
     ds_phrase_add(all, ds_text(i > 0 ? "\n\n" : ""));
     ds_phrase_add(all, ds_phrase_group(DS_PHRASE_STRONG, ds_ladder_reading(ladder)));
@@ -157,8 +157,8 @@ static void refresh(DsMemberCard *self) {
   ds_gauge_set_ladder(self->gauge, ladders->pdata[0]);
   ds_label_take(self->reading, ds_ladder_reading(ladders->pdata[0]));
   const DsLadder *second = ladders->len > 1 ? ladders->pdata[1] : NULL;
-  gtk_widget_set_visible(self->second, second && !second->is_table);
-  if (second && !second->is_table) {
+  gtk_widget_set_visible(self->second, second && !second->die);
+  if (second && !second->die) {
     ds_gauge_set_ladder(self->second_gauge, second);
     ds_label_take(self->second_reading, ds_ladder_reading(second));
   }

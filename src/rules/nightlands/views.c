@@ -80,14 +80,15 @@ void nightlands_ladders(const DsState *state, GPtrArray *ladders) {
                                 ds_signed(nightlands_insanity_bonus((const Nightlands *)state)));
 
   DsLadder *table = ds_ladder_add(ladders, state, "insanity-bonus", PERMANENT_TOTAL);
-  table->is_table = TRUE;
+  table->die = 10;
   ds_stage_add(table, 0, DS_PHRASE("Stable"), DS_PHRASE("Nothing happens."));
   for (int row = 0; row < N_OUTBREAKS; row++)
     ds_stage_add(table, FIRST_OUTBREAK_TOTAL + row * TOTALS_PER_ROW,
                  ds_term(nightlands_table[row].label), ds_term(nightlands_table[row].hint));
   ds_stage_add(table, PERMANENT_TOTAL, DS_PHRASE("Permanent"),
                DS_PHRASE("Roll again, and that effect is permanent."));
-  table->detail = DS_PHRASE("A roll now totals {1}", ds_range(table->value + 1, table->value + 10));
+  table->detail =
+      DS_PHRASE("A roll now totals {1}", ds_range(table->value + 1, table->value + table->die));
 }
 
 void nightlands_afflictions(const DsState *state, GPtrArray *notes) {
