@@ -15,6 +15,7 @@ struct _DsPartyOverview {
   GtkStack *stack;
   GtkFlowBox *cards;
   GtkAdjustment *scrolling;
+  GtkSizeGroup *widths;
 
   DsParty *party;
   DsPartyOrder order;
@@ -53,6 +54,7 @@ static void arrange(DsPartyOverview *self) {
     moved |= place != (guint)gtk_flow_box_child_get_index(card);
     if (place >= self->n_wanted) {
       g_hash_table_iter_remove(&iter);
+      gtk_size_group_remove_widget(self->widths, card);
       gtk_flow_box_remove(self->cards, card);
     }
   }
@@ -66,6 +68,7 @@ static void arrange(DsPartyOverview *self) {
     if (!card) {
       card = ds_member_card_new(self->party, character);
       g_hash_table_insert(self->made, character, card);
+      gtk_size_group_add_widget(self->widths, card);
       gtk_flow_box_append(self->cards, card);
     }
     ds_member_card_set_nearest(card, character == nearest && self->sorted->len > 1);
@@ -141,6 +144,7 @@ static void ds_party_overview_class_init(DsPartyOverviewClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, stack);
   gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, cards);
   gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, scrolling);
+  gtk_widget_class_bind_template_child(widget_class, DsPartyOverview, widths);
   gtk_widget_class_bind_template_callback(widget_class, grow_if_near_the_end);
   gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
 }
