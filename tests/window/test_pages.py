@@ -418,3 +418,22 @@ def test_from_right_to_left_a_sign_stays_in_front(app):
     app.find("+2", "label")
     digit, sign = place_of_change("+7"), place_of_change("−7")
     assert sign < digit
+
+
+def test_the_menu_of_a_row_gives_the_focus_back(app):
+    path = app.new_sheet("mythos", *(f"item.{name}.quantity=1" for name in ("Rope", "Lamp", "Oil")))
+    open_page(app, path, "gear")
+    app.tab_to("Add an item", "text box")
+    app.key("Tab", "Down", "Menu")
+    app.find("Remove", "menu item")
+    app.key("Escape")
+    app.wait_gone("Remove", "menu item")
+    app.key("Menu")
+    app.click("Move Down", "menu item")
+    app.wait_saved(path, "item.3.name", "Lamp")
+    app.wait_gone("Remove", "menu item")
+    app.key("Menu")
+    app.click("Remove", "menu item")
+    app.see("Removed “Lamp”")
+    app.click("Dismiss", "button")
+    app.wait_gone("Removed “Lamp”")

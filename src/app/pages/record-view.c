@@ -89,6 +89,11 @@ static void remove_position(DsRecordView *self, guint position) {
     focus_position(self, MIN(position, count - 2));
 }
 
+static void menu_closed(DsRecordView *self) {
+  if (self->places && self->aimed < ds_record_view_count(self))
+    focus_position(self, self->aimed);
+}
+
 static void show_menu(DsRecordView *self, DsRecordRow *row) {
   graphene_rect_t bounds;
   if (!row || !gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self), &bounds))
@@ -96,6 +101,7 @@ static void show_menu(DsRecordView *self, DsRecordRow *row) {
   if (!self->popover) {
     self->popover = GTK_POPOVER(gtk_popover_menu_new_from_model(self->menu));
     gtk_widget_set_parent(GTK_WIDGET(self->popover), GTK_WIDGET(self));
+    g_signal_connect_swapped(self->popover, "closed", G_CALLBACK(menu_closed), self);
   }
   self->aimed = position_of(self, row);
   gtk_popover_set_pointing_to(self->popover,

@@ -1,6 +1,6 @@
 #include "app/shell/toast.h"
 
-#include <glib/gi18n.h>
+#include "app/fields/widgets.h"
 
 #define LATEST_TOAST "ds-latest-toast"
 
@@ -35,6 +35,16 @@ static void on_dismissed(AdwToast *toast, GObject *overlay) {
     g_object_set_data(overlay, LATEST_TOAST, NULL);
 }
 
+/* libadwaita 1.2 gives it no name. */
+static void name_close_buttons(GtkWidget *overlay) {
+  for (GtkWidget *shown = gtk_widget_get_first_child(overlay); shown;
+       shown = gtk_widget_get_next_sibling(shown)) {
+    GtkWidget *last = gtk_widget_get_last_child(shown);
+    if (g_str_equal(gtk_widget_get_css_name(shown), "toast") && GTK_IS_BUTTON(last))
+      ds_set_accessible_name(last, _("Dismiss"));
+  }
+}
+
 /* The newest replaces the last: in a queue, an answer would come seconds after its question. */
 void ds_toast_show(GtkWidget *near, AdwToast *toast) {
   GtkWidget *overlay = find_overlay(near);
@@ -48,6 +58,7 @@ void ds_toast_show(GtkWidget *near, AdwToast *toast) {
   g_object_set_data(G_OBJECT(overlay), LATEST_TOAST, toast);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_dismissed), overlay, 0);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  name_close_buttons(overlay);
 }
 
 void ds_toast(GtkWidget *near, const char *text) {
