@@ -1,20 +1,18 @@
-"""Every screen, as a screen reader finds it and as a phone fits it.
+"""Every screen and every menu, as a screen reader finds it and as a phone fits it."""
 
-A tour goes from screen to screen, and stops at each to yield its name.
-"""
-
+import inspect
 import re
-import shutil
-from contextlib import contextmanager
 
 import pytest
 
-from accessible import Node
+import tours
 from harness import CONTROLS, HERE
+from tours import SAMPLES, focus_in_newest, newest_window
 
 PHONE = (360, 720)
-FRAME = 10  # What GTK draws round a window where there is no compositor.
-SAMPLES = sorted((HERE.parents[1] / "data/samples").glob("*.dreadsheet"))
+FRAME = 10  # What GTK draws round a window here, which libadwaita's About adds to its 360.
+TOURS = [tours.tour_start, tours.tour_import, tours.tour_roller, tours.tour_sheet_dialogs,
+         tours.tour_faults, tours.tour_party, tours.tour_group, tours.tour_planner]
 NAMED = {*CONTROLS[:-2], "slider", "meter", "check menu item", "radio menu item"}
 
 
@@ -32,149 +30,71 @@ def where(node):
 
 
 def fits_a_phone(app):
-    app.wait(lambda: app.resize(*PHONE) or app.size()[0] <= PHONE[0] + FRAME,
-             lambda: f"{app.title()!r} to be {PHONE[0]} px wide, not {app.size()[0]}")
+    most = PHONE[0] + (FRAME if app.title() == "About" else 0)
+    app.wait(lambda: app.resize(*PHONE) or app.size()[0] <= most,
+             lambda: f"{app.title()!r} to be {most} px wide, not {app.size()[0]}")
 
 
-def picture_text(app, name):
-    """The name and description of a drawn thing."""
-    node = app.find(re.compile(name), "image")
-    return f"{node.name}\n{node.get('Accessible', 'Description')}"
+def menu_buttons(window, height):
+    """Drop-downs too, each with the button inside that opens it. GTK cannot place the menu of
+    one that is scrolled out of view."""
+    for node in window.walk():
+        inner = next((child for child in node.children if child.role == "button"), None)
+        if inner and node.role in ("button", "combo box") and node.has("sensitive"):
+            _, top, _, its_height = node.extents
+            if 0 <= top + its_height // 2 < height:
+                yield node, inner
 
 
-def turn_to(app, page):
-    tab = app.find(page, "tab")
-    app.click(tab)
-    app.wait(lambda: tab.has("selected"), f"the {page} page")
+def read_menu(app, menu, button):
+    """What it holds while open. It must take the focus, and give it back on Escape."""
+    before, closed = focus_in_newest(app), {node.path for node in menu.walk()}
 
+    def contents():
+        return [node for node in menu.read().walk() if node.path not in closed]
 
-def newest_window(app):
-    """Without reading the larger one behind it."""
-    return Node(app.root.bus, *app.root.call("Accessible", "GetChildren")[-1], app.root).read()
-
-
-@contextmanager
-def dialog(app, opener):
-    """Must take the keyboard, and on Escape give it back to the control that had it."""
-    window, before = app.active_window(), app.wait(app.focused, "a control to have the focus")
-    opener()
-    app.wait(lambda: app.active_window() not in (window, ""), "the dialog to take the keyboard")
-    app.wait(lambda: app.focused(within=newest_window(app)),
-             lambda: f"a control of {app.title()!r} to have the focus")
-    yield
+    app.click(button)
+    app.wait(lambda: any(node.has("focused") for node in contents()), f"the focus in {menu}")
+    shown = contents()
+    assert any(node.name for node in shown), f"nothing to read in {menu}"
     app.key("Escape")
-    app.wait(lambda: app.active_window() == window, lambda: f"{app.title()!r} to close")
-    app.wait(lambda: before.has("focused"), lambda: f"the focus on {before}, not {app.focused()}")
-
-
-def tour_start(app, **looks):
-    app.start(**looks)
-    app.see("Ada Marsh")
-    yield "start"
-    for name, keys in [("new-character", "ctrl+n"), ("new-party", "ctrl+shift+n"), ("help", "F1"),
-                       ("preferences", "ctrl+comma"), ("shortcuts", "ctrl+question")]:
-        with dialog(app, lambda: app.key(keys)):
-            yield name
-
-
-def tour_sheet(app, sample, **looks):
-    app.start(shutil.copy(sample, app.home), **looks)
-    assert re.search(r"\d+ of \d+", picture_text(app, r"\d"))
-    for tab in app.find_all(role="tab"):
-        turn_to(app, tab)
-        yield tab.name.lower()
-
-
-def tour_dialogs(app, **looks):
-    app.start(shutil.copy(SAMPLES[0], app.home), **looks)
-    with dialog(app, lambda: app.key("ctrl+r")):
-        yield "chooser"
-    with dialog(app, lambda: app.activate("roller", ["roll", "dice=2d6+3"])):
-        app.see("10 on average")
-        assert "%" in picture_text(app, r"\d")
-        yield "spread"
-    with dialog(app, lambda: app.click("Face a Horror…")):
-        app.see("% to pass")
-        assert "%" in picture_text(app, "^Dread afterwards")
-        yield "form"
-        app.click("Type In Dice")
-        app.see("Roll a d20")
-        yield "real-die"
-        app.click("Back")
-        app.click("Roll", "button")
-        app.find("Done", "button")
-        yield "result"
-    for action in ("house-rules", "change-system", "restore"):
-        with dialog(app, lambda: app.activate(action)):
-            yield action
-    with dialog(app, lambda: app.key("ctrl+p")):
-        app.see("Page 1 of")
-        yield "print"
-    with dialog(app, lambda: app.click("Correct by Hand")):
-        yield "correct"
-    turn_to(app, "Gear")
-    app.point("Add an item", "text box")
-    app.key("Tab")
-    with dialog(app, lambda: app.key("F2")):
-        yield "item"
-
-
-def tour_party(app, **looks):
-    folder = app.home / "party"
-    folder.mkdir()
-    for sample in SAMPLES:
-        shutil.copy(sample, folder)
-    adventure = app.home / "adventure.json"
-    shutil.copy(SAMPLES[0].with_name(adventure.name), adventure)
-    chosen = {"party-adventures": repr({folder.as_uri(): adventure.as_uri()})}
-    app.start(folder, settings=chosen, **looks)
-    app.see("Ada Marsh")
-    yield "overview"
-    app.tab_to("Face a Horror…")
-    with dialog(app, lambda: app.key("Return")):
-        yield "group"
-        app.click("Who and Odds", "button")
-        app.see("% to pass")
-        yield "group-odds"
-        for name in ("Ilse Kestrel", "Pell of Nine Doors"):  # Their rules may ask a question.
-            app.press(f"{name} takes part")
-        app.click("Type In Dice")
-        app.see(" rolls a d")
-        yield "group-die"
-        app.click("Roll All the Rest")
-        app.find("Done", "button")
-        yield "group-result"
-    with dialog(app, lambda: app.activate("rules")):
-        yield "party-rules"
-    app.key("alt+2")
-    assert re.search(r"\n.*\d", picture_text(app, "^Chart of Dread for Ada"))
-    yield "campaign"
-    app.key("alt+3")
-    app.click("Forecast", "button")
-    app.see("does the most harm")
-    yield "forecast"
-    app.click("Steps", "button")
-    yield "planner"
-    app.click("Add Horror")
-    app.find("Title of the step")
-    yield "step"
+    app.wait(lambda: not contents(), f"{menu} to close")
+    app.wait(lambda: button.has("focused") or before.has("focused"),
+             lambda: f"the focus back from {menu}, not on {app.focused()}")
+    return shown
 
 
 def check(app, tour):
-    nameless = {}
+    nameless, opened = {}, set()
     for screen in tour:
         fits_a_phone(app)
-        nodes = list(newest_window(app).walk())
+        window = newest_window(app)
+        nodes = list(window.walk())
         assert any(node.role in NAMED for node in nodes), f"no controls on {screen}"
-        nameless |= {where(node): screen for node in nodes if is_nameless(node)}
+        if not any(node.role == "menu item" for node in nodes):
+            for menu, button in list(menu_buttons(window, app.size()[1])):
+                if (kind := re.sub(r"\d+", "", menu.name)) not in opened:
+                    opened.add(kind)
+                    nodes += read_menu(app, menu, button)
+        if screen != "about":  # libadwaita 1.2 leaves the back buttons of its own pages nameless.
+            nameless |= {where(node): screen for node in nodes if is_nameless(node)}
     assert not nameless, "\n".join(f"{screen}:{node}" for node, screen in nameless.items())
+    return opened
 
 
-@pytest.mark.parametrize("tour", [tour_start, tour_dialogs, tour_party])
+@pytest.mark.parametrize("tour", TOURS)
 def test_windows_and_dialogs(app, tour):
     check(app, tour(app, size=PHONE))
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_every_page_of_each_system(app, sample):
-    check(app, tour_sheet(app, sample, size=PHONE))
+    assert {"Main Menu", "Rest"} <= check(app, tours.tour_sheet(app, sample, size=PHONE))
+
+
+def test_no_window_is_left_off_the_tours():
+    kind = re.compile(r'(class|parent)="Adw\w*(Window|Dialog)"')
+    windows = {path.stem for path in HERE.parents[1].glob("ui/*/*.ui")
+               if kind.search(path.read_text())}
+    visited = set(re.findall(r'"([a-z-]+)[",]', "".join(map(inspect.getsource, TOURS))))
+    assert len(windows) > 10 and not windows - visited
