@@ -31,8 +31,9 @@ gboolean ds_contents_equal(const DsContents *contents, GBytes *bytes) {
 
 int ds_contents_write(const DsContents *contents, int descriptor, gboolean eager) {
   const gsize size = ds_contents_size(contents);
+  /* A file cut short must not have the length of a whole one. */
   if (size > MOST_AT_ONCE)
-    fallocate(descriptor, 0, 0, (off_t)size);
+    fallocate(descriptor, FALLOC_FL_KEEP_SIZE, 0, (off_t)size);
   gsize written = 0, sent = 0;
   for (GBytes *const *piece = contents->pieces; *piece; piece++) {
     gsize left;

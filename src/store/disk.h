@@ -22,7 +22,8 @@ guint ds_turn_n_paths(const DsTurn *turn);
 const char *ds_turn_path(const DsTurn *turn, guint index);
 /* Where the path at `index` leads, after symlinks. */
 const char *ds_turn_target(const DsTurn *turn, guint index);
-/* Replaces every file or none. `contents` runs beside the paths; no pieces leaves a file alone. */
+/* Replaces every file or none; only a single one may be new. `contents` runs beside the paths; no
+ * pieces leaves a file alone. */
 gboolean ds_turn_write(DsTurn *turn, const DsContents *contents, GError **error);
 /* Work for the time that the disk takes, done for each file before any is replaced. */
 typedef void (*DsMeanwhile)(const char *target, const DsContents *contents);

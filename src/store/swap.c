@@ -51,6 +51,14 @@ gboolean ds_swap_is_under_way(const char *folder) {
   return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
+/* What an editor or a sync tool has written since is left as it is; so is a file whose mode has
+ * changed, which may now be read-only or private. */
+static gboolean is_as_pledged(const Swap *swap, gint64 stamp) {
+  struct stat target, draft;
+  return stat(swap->target, &target) == 0 && stat(swap->draft, &draft) == 0 &&
+         ds_disk_stamp(&target) == stamp && target.st_mode == draft.st_mode;
+}
+
 void ds_swap_finish(const char *folder) {
   g_autofree char *path = pledge_path(folder);
   g_autoptr(GBytes) bytes = ds_disk_read(path, MOST_PLEDGE_BYTES, NULL);
@@ -65,8 +73,7 @@ void ds_swap_finish(const char *folder) {
     const gint64 found = stamp_of(swap.draft);
     if (found && found != draft_stamp)
       continue; /* a later writer's */
-    /* What an editor or a sync tool has written since is left as it is. */
-    if (found && (stamp_of(target) != target_stamp || rename(swap.draft, target) != 0))
+    if (found && (!is_as_pledged(&swap, target_stamp) || rename(swap.draft, target) != 0))
       unlink(swap.draft);
     unlink(swap.backup);
   }
@@ -103,7 +110,7 @@ static void drop_pledges(const GPtrArray *folders) {
 /* Keeps the old file under a second name, or as a copy where there are no hard links. */
 static gboolean back_up(const Swap *swap, GError **error) {
   unlink(swap->backup);
-  if (link(swap->target, swap->backup) == 0 || errno == ENOENT)
+  if (link(swap->target, swap->backup) == 0)
     return TRUE;
   g_autoptr(GBytes) contents = ds_disk_read(swap->path, G_MAXSSIZE, error);
   if (!contents ||
@@ -136,8 +143,7 @@ static gboolean rename_all(const Swap *swaps, guint n_swaps, const GPtrArray *fo
   ds_fail_to_save(error, swaps[done].path, errno);
   drop_pledges(folders);
   while (done-- > 0)
-    if (rename(swaps[done].backup, swaps[done].target) != 0 && errno == ENOENT)
-      unlink(swaps[done].target);
+    (void)rename(swaps[done].backup, swaps[done].target);
   return FALSE;
 }
 

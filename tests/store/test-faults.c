@@ -9,6 +9,11 @@
 #include "support.h"
 
 static const char *doomed_target, *fatal_target;
+static gboolean backups_vanish;
+
+int link(const char *old, const char *new) {
+  return backups_vanish ? 0 : linkat(AT_FDCWD, old, AT_FDCWD, new, 0);
+}
 
 /* Stands in for the C library's, to fail or be killed at one file. */
 int rename(const char *old, const char *new) {
@@ -185,7 +190,19 @@ static void test_group_fails_whole(gconstpointer fault) {
   g_assert_cmpuint(n_files_in_party(), ==, 3);
 }
 
-typedef enum { NEXT_READS, NEXT_WRITES, NEXT_EDITS } Next;
+static void test_failed_group_removes_no_sheet(void) {
+  g_autofree char *first = saved_sheet("0.dreadsheet", "mythos", NULL);
+  g_free(saved_sheet("1.dreadsheet", "mythos", NULL));
+  g_autofree char *folder = party_path(NULL);
+  doomed_target = "1.dreadsheet";
+  backups_vanish = TRUE;
+  g_assert_false(rest_party(folder, NULL));
+  doomed_target = NULL;
+  backups_vanish = FALSE;
+  ds_sheet_unref(load(first));
+}
+
+typedef enum { NEXT_READS, NEXT_WRITES, NEXT_EDITS, NEXT_PROTECTS } Next;
 
 /* The last of the three is in another folder. */
 static void test_killed_group_is_finished(gconstpointer next) {
@@ -211,8 +228,10 @@ static void test_killed_group_is_finished(gconstpointer next) {
     g_autofree char *by_hand = replaced(unplayed, "\"clock\": 0", "\"clock\": 18000");
     write_text(second, by_hand);
   }
+  if (GPOINTER_TO_INT(next) == NEXT_PROTECTS)
+    g_assert_no_errno(g_chmod(second, 0400));
   const char *const paths[] = {third, second, first};
-  const char *const clocks[] = {"1h", WORDS("1h", "2h", "5h")[GPOINTER_TO_INT(next)], "1h"};
+  const char *const clocks[] = {"1h", WORDS("1h", "2h", "5h", "0d")[GPOINTER_TO_INT(next)], "1h"};
   for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
     g_autoptr(DsSheet) sheet = load(paths[i]);
     assert_fact(sheet, "clock", clocks[i]);
@@ -343,6 +362,9 @@ int main(int argc, char **argv) {
                        test_killed_group_is_finished);
   g_test_add_data_func("/faults/group/killed-then-edited", GINT_TO_POINTER(NEXT_EDITS),
                        test_killed_group_is_finished);
+  g_test_add_data_func("/faults/group/killed-then-protected", GINT_TO_POINTER(NEXT_PROTECTS),
+                       test_killed_group_is_finished);
+  g_test_add_func("/faults/group/removes-no-sheet", test_failed_group_removes_no_sheet);
   g_test_add_func("/faults/group/kills", test_kills_leave_a_party_in_step);
   g_test_add_func("/faults/unreadable-things", test_unreadable_things);
   g_test_add_func("/files/keeps-symlink-and-mode", test_keeps_symlink_and_mode);

@@ -1,7 +1,20 @@
+#include <signal.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
 #include <utime.h>
 
 #include "store/versions.h"
 #include "support.h"
+
+static gboolean long_write_is_fatal;
+
+/* Stands in for the C library's. */
+ssize_t write(int fd, const void *buf, size_t n) {
+  const ssize_t count = writev(fd, &(struct iovec){(void *)buf, n}, 1);
+  if (long_write_is_fatal && n > 100000)
+    raise(SIGKILL);
+  return count;
+}
 
 static const DsVersion *version_at(const GPtrArray *versions, guint index) {
   g_assert_cmpuint(index, <, versions->len);
@@ -39,6 +52,27 @@ static void test_restore_a_damaged_file(void) {
   g_assert_no_errno(g_unlink(moved));
   g_autoptr(GPtrArray) followed = ds_versions_list(moved);
   g_assert_cmpuint(followed->len, ==, 2);
+}
+
+static void test_copy_cut_short_is_made_again(void) {
+  g_autofree char *path = party_path("ada.dreadsheet");
+  g_autoptr(DsSheet) first = new_sheet("mythos", NULL);
+  g_autoptr(GBytes) picture = png_header(10, 10, 2000000);
+  g_assert_true(ds_sheet_set_portrait(first, picture, NULL));
+  g_autofree char *json = to_json(first);
+  write_text(path, json);
+  g_autoptr(DsSheet) second = new_sheet("mythos", WORDS("gp=2"));
+  if (fork() == 0) {
+    long_write_is_fatal = TRUE;
+    _exit(ds_sheet_replace(second, path, NULL));
+  }
+  int status;
+  g_assert_no_errno(wait(&status));
+  g_assert_true(WIFSIGNALED(status));
+
+  g_assert_true(ds_sheet_replace(second, path, NULL));
+  g_autoptr(GPtrArray) versions = ds_versions_list(path);
+  assert_same(version_at(versions, 1)->sheet, first);
 }
 
 static void test_quick_saves_are_each_kept(void) {
@@ -133,6 +167,7 @@ int main(int argc, char **argv) {
   start_tests(&argc, &argv);
   g_test_add_func("/versions/restore-a-damaged-file", test_restore_a_damaged_file);
   g_test_add_func("/versions/quick-saves-are-each-kept", test_quick_saves_are_each_kept);
+  g_test_add_func("/versions/copy-cut-short-is-made-again", test_copy_cut_short_is_made_again);
   g_test_add_func("/versions/failed-save-is-none", test_failed_save_is_no_version);
   g_test_add_func("/versions/thin-out-with-age", test_thin_out_with_age);
   g_test_add_func("/versions/space-is-bounded", test_space_is_bounded);
