@@ -20,11 +20,12 @@ static void poll_free(gpointer data) {
   g_free(poll);
 }
 
-/* NULL for a file that is missing. */
+/* NULL for a file that is missing, or in a folder that may not be entered. */
 static char *stamp_of(GFileInfo *info) {
-  return info ? g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
-                                g_file_info_get_size(info))
-              : NULL;
+  if (!info || !g_file_info_has_attribute(info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+    return NULL;
+  return g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
+                         g_file_info_get_size(info));
 }
 
 static void on_answer(GObject *file, GAsyncResult *result, gpointer data) {
