@@ -145,8 +145,7 @@ gboolean ds_changes_apply(const DsChange *changes, gsize n_changes, GError **err
       return FALSE;
     paths[i] = change->character->path;
     bases[i] = seen->pdata[i];
-    g_ptr_array_add(merged,
-                    ds_sheet_merge(change->from, change->to, bases[i], change->take_theirs, NULL));
+    g_ptr_array_add(merged, ds_sheet_merge(change->from, change->to, bases[i], NULL, NULL));
   }
 
   g_autoptr(GPtrArray) saved =

@@ -78,7 +78,7 @@ void ds_character_step(DsCharacter *self, DsDirection direction, const char *con
   if (!step)
     return;
   g_autoptr(DsSheet) sheet = ds_sheet_merge(step->from, step->to, self->sheet, take_theirs, NULL);
-  ds_history_take(self->history, direction);
+  ds_history_take(self->history, direction, self->sheet, sheet);
   show_edit(self, sheet);
 }
 

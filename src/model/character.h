@@ -68,7 +68,6 @@ gboolean ds_character_rescue(DsCharacter *self, GError **error);
 typedef struct {
   DsCharacter *character; /* it has a file */
   const DsSheet *from, *to;
-  const char *const *take_theirs; /* as for ds_character_step(); may be NULL */
 } DsChange;
 
 /* DsDifference: where a change ("ours") meets what has happened since `from` ("theirs"). */

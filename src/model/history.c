@@ -57,9 +57,13 @@ const DsHistoryStep *ds_history_peek(DsHistory *history, DsDirection direction) 
   return g_queue_peek_tail(&history->steps[direction]);
 }
 
-void ds_history_take(DsHistory *history, DsDirection direction) {
-  DsHistoryStep *step = g_queue_pop_tail(&history->steps[direction]);
-  *step = (DsHistoryStep){.from = step->to, .to = step->from, .label = step->label};
+void ds_history_take(DsHistory *history, DsDirection direction, const DsSheet *before,
+                     const DsSheet *after) {
+  DsHistoryStep *taken = g_queue_pop_tail(&history->steps[direction]);
+  DsHistoryStep *step = g_new(DsHistoryStep, 1);
+  *step =
+      (DsHistoryStep){ds_sheet_ref(after), ds_sheet_ref(before), g_steal_pointer(&taken->label)};
+  step_free(taken);
   g_queue_push_tail(&history->steps[direction == DS_UNDO ? DS_REDO : DS_UNDO], step);
   g_clear_pointer(&history->run, g_free);
 }

@@ -23,5 +23,7 @@ void ds_history_record(DsHistory *history, const DsSheet *before, const DsSheet 
                        const char *label, const char *run);
 /* The next step in a direction, or NULL. */
 const DsHistoryStep *ds_history_peek(DsHistory *history, DsDirection direction);
-/* Notes that the next step has been taken, which makes it the next in the other direction. */
-void ds_history_take(DsHistory *history, DsDirection direction);
+/* Notes that the next step has turned `before` into `after`. The next in the other direction takes
+ * back just that, which is less than the whole step if changes from elsewhere were kept. */
+void ds_history_take(DsHistory *history, DsDirection direction, const DsSheet *before,
+                     const DsSheet *after);

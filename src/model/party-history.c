@@ -82,12 +82,29 @@ static void change_clear(gpointer data) {
   ds_sheet_unref((DsSheet *)change->to);
 }
 
+static GArray *changes_new(void) {
+  GArray *changes = g_array_new(FALSE, FALSE, sizeof(DsChange));
+  g_array_set_clear_func(changes, change_clear);
+  return changes;
+}
+
+/* Adds what a change comes to on the sheet as it is now, so that just that can be taken back. */
+static void add_change(GArray *changes, const DsChange *change, const char *const *take_theirs) {
+  const DsSheet *now = ds_character_get_sheet(change->character);
+  const DsChange made = {g_object_ref(change->character), ds_sheet_ref(now),
+                         ds_sheet_merge(change->from, change->to, now, take_theirs, NULL)};
+  g_array_append_val(changes, made);
+}
+
+static DsChange directed(const DsChange *made, DsDirection direction) {
+  return direction == DS_REDO ? *made : (DsChange){made->character, made->to, made->from};
+}
+
 /* FALSE for a character whose file has gone since, who must not hold up the rest. */
 static gboolean get_change(const GArray *changes, guint index, DsDirection direction,
                            DsChange *change) {
-  const DsChange *made = &g_array_index(changes, DsChange, index);
-  *change = direction == DS_REDO ? *made : (DsChange){made->character, made->to, made->from};
-  return g_file_test(ds_character_get_path(made->character), G_FILE_TEST_EXISTS);
+  *change = directed(&g_array_index(changes, DsChange, index), direction);
+  return g_file_test(ds_character_get_path(change->character), G_FILE_TEST_EXISTS);
 }
 
 /* A clash's id within one sheet follows this, to make it an id within the step. */
@@ -120,9 +137,8 @@ static GPtrArray *sheets_clashes(gpointer data, DsDirection direction) {
 
 static gboolean sheets_take(gpointer data, DsDirection direction, const char *const *take_theirs,
                             GError **error) {
-  const GArray *changes = data;
-  g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(DsChange));
-  g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  GArray *changes = data;
+  g_autoptr(GArray) taken = changes_new();
   for (guint i = 0; i < changes->len; i++) {
     DsChange change;
     if (!get_change(changes, i, direction, &change))
@@ -132,24 +148,31 @@ static gboolean sheets_take(gpointer data, DsDirection direction, const char *co
     for (const char *const *id = take_theirs; id && *id; id++)
       if (g_str_has_prefix(*id, prefix))
         g_strv_builder_add(ids, *id + strlen(prefix));
-    g_ptr_array_add(answers, g_strv_builder_end(ids));
-    change.take_theirs = answers->pdata[answers->len - 1];
-    g_array_append_val(taken, change);
+    g_auto(GStrv) answers = g_strv_builder_end(ids);
+    add_change(taken, &change, (const char *const *)answers);
   }
-  return taken->len == 0 || ds_changes_apply((DsChange *)taken->data, taken->len, error);
+  if (taken->len && !ds_changes_apply((DsChange *)taken->data, taken->len, error))
+    return FALSE;
+  for (guint i = 0, j = 0; j < taken->len; i++) {
+    DsChange *kept = &g_array_index(changes, DsChange, i);
+    DsChange *made = &g_array_index(taken, DsChange, j);
+    if (kept->character == made->character) {
+      const DsChange earlier = *kept;
+      *kept = directed(made, direction);
+      *made = earlier;
+      j++;
+    }
+  }
+  return TRUE;
 }
 
 static const DsDeedKind sheets_kind = {sheets_take, sheets_clashes, (GDestroyNotify)g_array_unref};
 
 gboolean ds_party_history_commit(DsPartyHistory *self, const char *label, const DsChange *changes,
                                  gsize n_changes, GError **error) {
-  g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(DsChange));
-  g_array_set_clear_func(kept, change_clear);
-  for (gsize i = 0; i < n_changes; i++) {
-    const DsChange change = {g_object_ref(changes[i].character), ds_sheet_ref(changes[i].from),
-                             ds_sheet_ref(changes[i].to)};
-    g_array_append_val(kept, change);
-  }
+  g_autoptr(GArray) kept = changes_new();
+  for (gsize i = 0; i < n_changes; i++)
+    add_change(kept, &changes[i], NULL);
   if (!ds_changes_apply((DsChange *)kept->data, kept->len, error))
     return FALSE;
   ds_party_history_record(self, label, &sheets_kind, g_steal_pointer(&kept));

@@ -45,17 +45,35 @@ static GPtrArray *plays_only_in(const DsMerge *merge, int side, int other) {
   return plays;
 }
 
-/* Fails if the rules now refuse it, or want other dice than those that were typed in. */
-static gboolean play_again(DsSheet *sheet, const DsPlayed *played) {
+/* NULL if the rules now refuse it, or want other dice than those that were typed in. */
+static DsResult *play_again(const DsSheet *sheet, const DsPlayed *played) {
   g_autoptr(DsDice) dice = ds_dice_copy(played->dice);
   g_autoptr(DsResult) result = ds_call_play(played->call, sheet->state, dice);
-  if (result->status != DS_RESULT_DONE || ds_dice_unused(dice))
+  return result->status == DS_RESULT_DONE && !ds_dice_unused(dice) ? g_steal_pointer(&result)
+                                                                   : NULL;
+}
+
+/* Fails too if it goes otherwise than it did, as when it followed something set by hand. */
+static gboolean retrace(DsSheet *sheet, const DsPlayed *played) {
+  g_autoptr(DsResult) result = play_again(sheet, played);
+  if (!result || !ds_played_matches(played, sheet->state, result->state))
+    return FALSE;
+  ds_state_copy(sheet->state, result->state);
+  return TRUE;
+}
+
+static gboolean count_again(DsSheet *sheet, const DsPlayed *played) {
+  g_autoptr(DsResult) result = play_again(sheet, played);
+  if (!result)
     return FALSE;
   const gint64 tracker = ds_sheet_tracker(sheet);
+  g_autoptr(DsState) before = ds_state_dup(sheet->state);
   ds_state_copy(sheet->state, result->state);
   g_autoptr(DsPhrase) title =
       DS_PHRASE("{1}, counted after a change elsewhere", ds_call_describe(played->call));
-  ds_sheet_add_event(sheet, tracker, title, result->lines);
+  const gint64 written = ds_sheet_add_event(sheet, tracker, title, result->lines);
+  ds_sheet_take_plays(sheet,
+                      ds_plays_with_again(sheet->plays, played, written, before, sheet->state));
   return TRUE;
 }
 
@@ -66,16 +84,40 @@ static gboolean take_turns(DsMerge *merge, const GPtrArray *added) {
   g_autoptr(DsSheet) base = ds_sheet_copy(merge->sides[DS_ANCESTOR]);
   g_autoptr(DsSheet) theirs = ds_sheet_copy(merge->sides[DS_THEIRS]);
   for (guint i = 0; i < added->len; i++)
-    if (!play_again(base, added->pdata[i]) ||
-        (g_ptr_array_find(unseen, added->pdata[i], NULL) && !play_again(theirs, added->pdata[i])))
+    if (!retrace(base, added->pdata[i]) ||
+        (g_ptr_array_find(unseen, added->pdata[i], NULL) && !count_again(theirs, added->pdata[i])))
       return FALSE;
   if (share_a_change(merge->sides[DS_ANCESTOR]->state, base->state,
                      merge->sides[DS_THEIRS]->state)) {
-    ds_sheet_put_journal(base, merge->sides[DS_ANCESTOR]->journal);
     ds_merge_put_side(merge, DS_ANCESTOR, base);
     ds_merge_put_side(merge, DS_THEIRS, theirs);
   }
   return TRUE;
+}
+
+/* DsPlayed, borrowed: those of `undone` that stand on their side, as they were counted there. */
+static GPtrArray *still_counted(const DsMerge *merge, const GPtrArray *undone) {
+  g_autoptr(GPtrArray) gone = plays_only_in(merge, DS_ANCESTOR, DS_THEIRS);
+  GPtrArray *counted = g_ptr_array_new();
+  for (guint i = 0; i < undone->len; i++) {
+    const DsPlayed *played = undone->pdata[i];
+    const DsPlayed *there = ds_plays_find(merge->sides[DS_THEIRS]->plays, played->written);
+    if (!g_ptr_array_find(gone, played, NULL))
+      g_ptr_array_add(counted, (gpointer)(there ? there : played));
+  }
+  return counted;
+}
+
+/* The entries of their being played again go too: to a merge, what the ancestor has and we lack
+ * is taken back. */
+static void take_back_entries(DsSheet *base, const DsSheet *theirs, const GPtrArray *plays) {
+  g_autoptr(GPtrArray) entries = ds_journal_only_in(theirs->journal, base->journal);
+  for (guint i = 0; i < entries->len; i++) {
+    const gint64 written = ds_entry_written(entries->pdata[i]);
+    for (guint j = 0; j < plays->len; j++)
+      if (ds_played_again_at(plays->pdata[j], written))
+        base->journal = ds_journal_append_entry(base->journal, entries->pdata[i]);
+  }
 }
 
 /* Of those that are also `among` some others, unless that is NULL. */
@@ -92,7 +134,7 @@ static gint64 total_move(const GPtrArray *plays, GPtrArray *among, const DsField
 static void offer_sums(DsMerge *merge, const GPtrArray *added, const GPtrArray *undone) {
   const DsState *theirs = merge->sides[DS_THEIRS]->state;
   g_autoptr(GPtrArray) unseen = plays_only_in(merge, DS_OURS, DS_THEIRS);
-  g_autoptr(GPtrArray) gone = plays_only_in(merge, DS_ANCESTOR, DS_THEIRS);
+  g_autoptr(GPtrArray) counted = still_counted(merge, undone);
   g_autoptr(DsSheet) base = ds_sheet_copy(merge->sides[DS_ANCESTOR]);
   g_autoptr(DsSheet) ours = ds_sheet_copy(merge->sides[DS_OURS]);
   g_autoptr(GPtrArray) facts = ds_stored_facts(theirs->system);
@@ -101,18 +143,18 @@ static void offer_sums(DsMerge *merge, const GPtrArray *added, const GPtrArray *
     const DsValue old = ds_field_load(fact, base->state), here = ds_field_load(fact, ours->state),
                   there = ds_field_load(fact, theirs);
     const gint64 move = total_move(added, NULL, fact) - total_move(undone, NULL, fact);
-    if (!move || here.number != old.number + move || !there.present || there.number < fact->min ||
-        there.number == old.number)
+    const gint64 due = total_move(added, unseen, fact) - total_move(counted, NULL, fact);
+    if (here.number != old.number + move || !there.present || there.number < fact->min ||
+        (due == move && (!move || there.number == old.number)))
       continue;
-    const gint64 sum = there.number + total_move(added, unseen, fact) -
-                       (total_move(undone, NULL, fact) - total_move(undone, gone, fact));
     const gint64 most = fact->limit ? fact->limit(theirs) : fact->max;
-    const DsValue offer = DS_VALUE(CLAMP(sum, fact->min, most));
+    const DsValue offer = DS_VALUE(CLAMP(there.number + due, fact->min, most));
     ds_field_store(fact, ours->state, offer);
     /* A sum that lands where the ancestor stood is a change all the same. */
     if (ds_value_equal(offer, old))
       ds_field_store(fact, base->state, DS_VALUE(2 * old.number - there.number));
   }
+  take_back_entries(base, merge->sides[DS_THEIRS], counted);
   ds_merge_put_side(merge, DS_ANCESTOR, base);
   ds_merge_put_side(merge, DS_OURS, ours);
 }

@@ -245,7 +245,7 @@ DsSheet *ds_sheet_merge(const DsSheet *base, const DsSheet *ours, const DsSheet 
   merge.merged->journal =
       ds_journal_merge(merge.sides[DS_ANCESTOR]->journal, merge.sides[DS_OURS]->journal,
                        merge.sides[DS_THEIRS]->journal);
-  ds_sheet_take_plays(merge.merged, ds_plays_union(ours->plays, theirs->plays));
+  ds_sheet_take_plays(merge.merged, ds_plays_union(ours->plays, merge.sides[DS_THEIRS]->plays));
   return merge.merged;
 }
 

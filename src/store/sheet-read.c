@@ -244,6 +244,8 @@ DsSheet *ds_sheet_parse(GBytes *bytes, const char *name, const DsSheet *known, G
   if (!system)
     return NULL;
   g_autoptr(DsSheet) sheet = reader.sheet = ds_sheet_new(system);
+  if (known)
+    ds_sheet_take_plays(sheet, g_ptr_array_ref(known->plays));
   ds_reader_keep_unknown(&reader, "", g_steal_pointer(&unknown));
   if (!read_story(&reader, found[STORY]) || !ds_read_state(&reader, found[FACTS], found[LISTS]) ||
       !read_records(&reader, found[RECORDS]) || !read_portrait(&reader, found[PORTRAIT]) ||

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "common.h"
+#include "model/party-history.h"
 #include "store/versions.h"
 
 static gboolean has_error(DsCharacter *character, DsStoreError code) {
@@ -87,6 +88,123 @@ static void test_hits_from_both_sides_all_count(void) {
   g_assert_true(ds_character_flush(character, NULL));
   g_assert_cmpint(number_in_file(path, "hp"), ==, 50 - 16 * 3);
   WAIT_UNTIL(number(character, "hp") == 50 - 16 * 3);
+}
+
+static void hit_here(DsCharacter *character) {
+  g_autoptr(DsSheet) hit = hit_for_three(ds_character_get_sheet(character), NULL, NULL);
+  ds_character_commit(character, hit, "Hit", NULL);
+}
+
+static void hit_outside(const char *path) {
+  ds_sheet_unref(ds_sheet_update(path, hit_for_three, NULL, NULL));
+}
+
+static guint n_entries(DsCharacter *character) {
+  return ds_entry_count(ds_sheet_journal(ds_character_get_sheet(character)));
+}
+
+static void test_redo_gives_back_what_undo_took(gconstpointer keep_theirs) {
+  g_autofree char *path = make_file("Ada");
+  g_autoptr(DsCharacter) character = open_file(path);
+  hit_here(character);
+  g_assert_true(ds_character_flush(character, NULL));
+  hit_outside(path);
+  WAIT_UNTIL(number(character, "hp") == 44);
+  g_autoptr(DsSheet) both = ds_sheet_ref(ds_character_get_sheet(character));
+  const char *const ids[] = {keep_theirs ? "hp" : NULL, NULL};
+  for (int i = 0; i < 2; i++) {
+    ds_character_step(character, DS_UNDO, ids);
+    g_assert_cmpint(number(character, "hp"), ==, keep_theirs ? 44 : 47);
+    ds_character_step(character, DS_REDO, NULL);
+    g_assert_cmpint(number(character, "hp"), ==, 44);
+    assert_same(ds_character_get_sheet(character), both);
+  }
+}
+
+static void test_redo_counts_beside_a_later_hit(void) {
+  g_autofree char *path = make_file("Ada");
+  g_autoptr(DsCharacter) character = open_file(path);
+  hit_here(character);
+  g_assert_true(ds_character_flush(character, NULL));
+  hit_outside(path);
+  WAIT_UNTIL(number(character, "hp") == 44);
+  ds_character_step(character, DS_UNDO, NULL);
+  g_assert_true(ds_character_flush(character, NULL));
+  hit_outside(path);
+  WAIT_UNTIL(number(character, "hp") == 44);
+  ds_character_step(character, DS_REDO, NULL);
+  g_assert_cmpint(number(character, "hp"), ==, 41);
+}
+
+/* Ours first fell on temporary hit points alone, but counted after theirs it took 2 real ones. */
+static void test_undo_takes_back_what_was_counted(void) {
+  g_autofree char *path = make_file("Ada");
+  edit_outside(path, "temp-hp=4");
+  g_autoptr(DsCharacter) character = open_file(path);
+  hit_here(character);
+  hit_outside(path);
+  g_assert_true(ds_character_flush(character, NULL));
+  edit_outside(path, "wis=17");
+  WAIT_UNTIL(number(character, "wis") == 17);
+  g_assert_cmpint(number(character, "hp"), ==, 48);
+
+  const guint n_before = n_entries(character);
+  ds_character_step(character, DS_UNDO, NULL);
+  g_assert_cmpint(number(character, "hp"), ==, 50);
+  g_assert_cmpint(number(character, "temp-hp"), ==, 1);
+  g_assert_cmpuint(n_entries(character), ==, n_before - 2);
+}
+
+static void test_party_redo_gives_back_what_undo_took(void) {
+  g_autofree char *path = make_file("Ada");
+  g_autoptr(DsCharacter) character = open_file(path);
+  g_autoptr(DsPartyHistory) history = ds_party_history_new();
+  g_autoptr(DsSheet) before = ds_sheet_ref(ds_character_get_sheet(character));
+  g_autoptr(DsSheet) hit = hit_for_three(before, NULL, NULL);
+  g_assert_true(
+      ds_party_history_commit(history, "Hit", &(DsChange){character, before, hit}, 1, NULL));
+  hit_outside(path);
+  WAIT_UNTIL(number(character, "hp") == 44);
+  g_assert_true(ds_party_history_take(history, DS_UNDO, (const char *[]){"0/hp", NULL}, NULL));
+  g_assert_true(ds_party_history_take(history, DS_REDO, NULL, NULL));
+  g_assert_cmpint(number_in_file(path, "hp"), ==, 44);
+}
+
+static void save_keeping_ours(DsCharacter *character) {
+  if (ds_character_flush(character, NULL))
+    return;
+  ds_character_resolve(character, NULL);
+  g_assert_true(ds_character_flush(character, NULL));
+}
+
+/* Hits here and elsewhere, Undo, Redo and saves in any order, taking each value that is offered. */
+static void test_each_standing_hit_counts_once(void) {
+  for (guint32 seed = 1; seed <= (g_test_thorough() ? 1000 : 25); seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autofree char *path = make_file("Ada");
+    g_autoptr(DsCharacter) character = open_file(path);
+    g_autoptr(GString) moves = g_string_new(NULL);
+    int hits = 0;
+    while (moves->len < 14) {
+      const char move = "hours"[g_rand_int_range(random, 0, 5)];
+      const DsDirection direction = move == 'u' ? DS_UNDO : DS_REDO;
+      if (move == 'h')
+        hit_here(character);
+      else if (move == 'o')
+        hit_outside(path);
+      else if (move == 's')
+        save_keeping_ours(character);
+      else if (ds_character_step_label(character, direction))
+        ds_character_step(character, direction, NULL);
+      else
+        continue;
+      hits += move == 'u' ? -1 : move != 's';
+      g_string_append_c(moves, move);
+    }
+    save_keeping_ours(character);
+    g_test_message("seed %u: %s", seed, moves->str);
+    g_assert_cmpint(number_in_file(path, "hp"), ==, 50 - 3 * hits);
+  }
 }
 
 static void test_clash(gconstpointer take_theirs) {
@@ -226,6 +344,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/sync/follows-through-a-symlink", test_follows_through_a_symlink);
   g_test_add_func("/sync/both-sides-race", test_both_sides_race);
   g_test_add_func("/sync/hits-from-both-sides", test_hits_from_both_sides_all_count);
+  g_test_add_data_func("/sync/redo/after-ours", NULL, test_redo_gives_back_what_undo_took);
+  g_test_add_data_func("/sync/redo/after-theirs", "", test_redo_gives_back_what_undo_took);
+  g_test_add_func("/sync/redo/beside-a-later-hit", test_redo_counts_beside_a_later_hit);
+  g_test_add_func("/sync/redo/party", test_party_redo_gives_back_what_undo_took);
+  g_test_add_func("/sync/undo-takes-back-what-was-counted", test_undo_takes_back_what_was_counted);
+  g_test_add_func("/sync/each-standing-hit-counts-once", test_each_standing_hit_counts_once);
   g_test_add_data_func("/sync/clash/ours", NULL, test_clash);
   g_test_add_data_func("/sync/clash/theirs", "", test_clash);
   g_test_add_func("/sync/clash/only-what-was-shown", test_answer_covers_only_what_was_shown);

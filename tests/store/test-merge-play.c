@@ -61,6 +61,8 @@ static const Case cases[] = {
      {"hp=14", "str=15"},
      1},
     {"typed-dice", "hp=10 hit-dice.d8=2", {0}, {"*spend-hit-die"}, {"heal amount=2"}, {"hp=14"}},
+    /* Without the edit, the hit would be another, so it is not played again. */
+    {"after-a-hand-edit", "hp=20", {0}, {"temp-hp=2", HIT}, {HIT}, {"hp=16", "temp-hp=0"}, 1},
     /* The dead make no saves, so the player is asked, with both failures counted. */
     {"cannot-be-played-again",
      "hp=0",
