@@ -130,7 +130,8 @@ static gint64 total_move(const GPtrArray *plays, GPtrArray *among, const DsField
 }
 
 /* Where actions cannot be played again, or are being taken back, a number that both sides' play
- * has moved becomes a clash, in which our value counts both moves. */
+ * has moved becomes a clash, in which our value counts both moves. A move that their side has
+ * already made or taken back is left out. */
 static void offer_sums(DsMerge *merge, const GPtrArray *added, const GPtrArray *undone) {
   const DsState *theirs = merge->sides[DS_THEIRS]->state;
   g_autoptr(GPtrArray) unseen = plays_only_in(merge, DS_OURS, DS_THEIRS);
@@ -162,11 +163,12 @@ static void offer_sums(DsMerge *merge, const GPtrArray *added, const GPtrArray *
 void ds_merge_play(DsMerge *merge) {
   const DsState *base = merge->sides[DS_ANCESTOR]->state, *ours = merge->sides[DS_OURS]->state,
                 *theirs = merge->sides[DS_THEIRS]->state;
-  if (ours->system != base->system || theirs->system != base->system ||
-      !share_a_change(base, ours, theirs) || !theirs_has_played(merge))
+  if (ours->system != base->system || theirs->system != base->system)
     return;
   g_autoptr(GPtrArray) added = plays_only_in(merge, DS_OURS, DS_ANCESTOR);
   g_autoptr(GPtrArray) undone = plays_only_in(merge, DS_ANCESTOR, DS_OURS);
-  if (undone->len || !take_turns(merge, added))
+  if (added->len + undone->len == 0 || !theirs_has_played(merge))
+    return;
+  if (undone->len || !share_a_change(base, ours, theirs) || !take_turns(merge, added))
     offer_sums(merge, added, undone);
 }

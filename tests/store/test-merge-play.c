@@ -49,6 +49,7 @@ static const Case cases[] = {
     {"down-to-nothing", "hp=5", {0}, {HIT}, {HIT}, {"hp=0"}},
     {"time", "hp=20", {0}, {"wait duration=1h"}, {"wait duration=1h"}, {"clock=2h"}},
     {"one-hit-seen-twice", "hp=20", {HIT}, {"gp=1"}, {"roll dice=1d6"}, {"hp=17", "gp=1"}},
+    {"seen-and-healed", "hp=20", {HIT}, {0}, {"heal amount=3"}, {"hp=20"}},
     {"one-shared-and-one-each", "hp=20", {HIT}, {HIT}, {HIT}, {"hp=11"}},
     {"both-correct-by-hand", "hp=20", {0}, {"hp=17"}, {"hp=17"}, {"hp=17"}},
     {"with-hand-edits", "hp=20", {0}, {HIT, "gp=7"}, {HIT, "gp=7"}, {"hp=14", "gp=7"}},
@@ -151,6 +152,16 @@ static void test_undo_offers_the_rest(void) {
   }
 }
 
+/* A sync tool has put another's equal hit in the place of ours. */
+static void test_undo_of_what_is_gone(void) {
+  g_autoptr(DsSheet) before = start("hp=20");
+  g_autoptr(DsSheet) hit = after_line(before, HIT);
+  g_autoptr(DsSheet) now = elsewhere(before, WORDS(HIT));
+  g_autoptr(DsSheet) undone = ds_sheet_merge(hit, before, now, NULL, NULL);
+  assert_fact(undone, "hp", "17");
+  assert_same(undone, now);
+}
+
 int main(int argc, char **argv) {
   start_tests(&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -160,5 +171,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/merge-play/as-if-in-turns", test_as_if_in_turns);
   g_test_add_func("/merge-play/several-merges", test_counted_once_over_several_merges);
   g_test_add_func("/merge-play/undo-offers-the-rest", test_undo_offers_the_rest);
+  g_test_add_func("/merge-play/undo-of-what-is-gone", test_undo_of_what_is_gone);
   return g_test_run();
 }
