@@ -10,6 +10,7 @@
     <file>pips.ui</file>
     <file>portrait.ui</file>
     <file>record-controls.ui</file>
+    <file>record-grid.ui</file>
     <file>record-list.ui</file>
     <file>record-row.ui</file>
     <file>record-view.ui</file>

@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">action-chooser.ui</file>
     <file preprocess="xml-stripblanks">action-form.ui</file>
     <file preprocess="xml-stripblanks">die-prompt.ui</file>
+    <file preprocess="xml-stripblanks">kind-button.ui</file>
     <file preprocess="xml-stripblanks">odds-view.ui</file>
     <file preprocess="xml-stripblanks">offer-row.ui</file>
     <file preprocess="xml-stripblanks">outlook.ui</file>

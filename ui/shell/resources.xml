@@ -16,6 +16,7 @@
     <file>sheet-view.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
+    <file>version-row.ui</file>
     <file>versions-dialog.ui</file>
     <file>style.css</file>
   </gresource>

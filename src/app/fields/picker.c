@@ -1,9 +1,6 @@
 #include "app/fields/picker.h"
 
-static void set_up_button(GtkListItemFactory *factory, GtkListItem *item) {
-  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                             PANGO_ELLIPSIZE_END, "max-width-chars", 28, NULL));
-}
+#include "app/resources.h"
 
 static void set_up_row(GtkListItemFactory *factory, GtkListItem *item) {
   gtk_list_item_set_child(item,
@@ -13,10 +10,6 @@ static void set_up_row(GtkListItemFactory *factory, GtkListItem *item) {
 
 static const char *label_of(GtkListItem *item) {
   return gtk_string_object_get_string(gtk_list_item_get_item(item));
-}
-
-static void bind_button(GtkListItemFactory *factory, GtkListItem *item) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), label_of(item));
 }
 
 static void bind_row(GtkListItemFactory *factory, GtkListItem *item, gpointer hints) {
@@ -39,10 +32,8 @@ void ds_picker_append(GtkDropDown *picker, const DsOption *option) {
 }
 
 GtkDropDown *ds_picker_new(const GPtrArray *options) {
-  g_autoptr(GtkListItemFactory) button = gtk_signal_list_item_factory_new();
-  g_signal_connect(button, "setup", G_CALLBACK(set_up_button), NULL);
-  g_signal_connect(button, "bind", G_CALLBACK(bind_button), NULL);
-
+  g_autoptr(GtkListItemFactory) button = gtk_builder_list_item_factory_new_from_resource(
+      NULL, DS_RESOURCES "/fields/picker-button.ui");
   g_autoptr(GtkListItemFactory) rows = gtk_signal_list_item_factory_new();
   GHashTable *hints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_object_set_data_full(G_OBJECT(rows), "hints", hints, (GDestroyNotify)g_hash_table_unref);

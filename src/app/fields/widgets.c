@@ -1,5 +1,7 @@
 #include "app/fields/widgets.h"
 
+#define NARROWEST 360
+
 void ds_set_accessible_name(gpointer widget, const char *name) {
   /* A button is otherwise named by the label inside it. */
   gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
@@ -25,4 +27,14 @@ void ds_set_css_class(gpointer widget, const char *name, gboolean on) {
     gtk_widget_add_css_class(widget, name);
   else
     gtk_widget_remove_css_class(widget, name);
+}
+
+void ds_dialog_present(gpointer dialog) {
+  GtkWindow *parent = gtk_window_get_transient_for(dialog);
+  const int room = parent ? gtk_widget_get_width(GTK_WIDGET(parent)) : 0;
+  int width = 0;
+  g_object_get(dialog, "default-width", &width, NULL);
+  if (room > 0 && room < width)
+    g_object_set(dialog, "default-width", MAX(room, NARROWEST), NULL);
+  gtk_window_present(dialog);
 }

@@ -13,3 +13,5 @@ void ds_label_show(GtkLabel *label, const char *text);
 /* For text that is only a number: right to left, "+3" would otherwise read "3+". */
 void ds_keep_sign_first(gpointer widget);
 void ds_set_css_class(gpointer widget, const char *name, gboolean on);
+/* Presents a dialog, no wider than the window that it is transient for. */
+void ds_dialog_present(gpointer dialog);

@@ -191,18 +191,15 @@ static void make_box(DsRecordView *self) {
   adw_bin_set_child(ADW_BIN(self), self->rows);
 }
 
-/* A grid of one column, because it keeps some 30 rows alive where a list view keeps 200. */
 static void make_grid(DsRecordView *self) {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_PAGES_UI("record-grid"));
+  GObject *factory = gtk_builder_get_object(builder, "factory");
   g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_item), self);
   g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_item), self);
-  self->rows = gtk_grid_view_new(
-      GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->places)))), factory);
-  g_object_set(self->rows, "max-columns", 1, "single-click-activate", TRUE, NULL);
+  g_object_set(gtk_builder_get_object(builder, "selection"), "model", self->places, NULL);
+  self->rows = GTK_WIDGET(gtk_builder_get_object(builder, "rows"));
   g_signal_connect_swapped(self->rows, "activate", G_CALLBACK(open_position), self);
-  adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->rows,
-                                                "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                                                TRUE, "min-content-height", 100, NULL));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(gtk_builder_get_object(builder, "scroller")));
 }
 
 DsRecordView *ds_record_view_new(DsRecordKind kind, gboolean scrolls) {

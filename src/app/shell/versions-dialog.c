@@ -1,5 +1,6 @@
 #include "app/shell/versions-dialog.h"
 
+#include "app/fields/widgets.h"
 #include "app/resources.h"
 #include "app/shell/opening.h"
 #include "app/shell/prompts.h"
@@ -94,17 +95,17 @@ static gboolean add_version(DsVersionsDialog *self, guint index) {
   g_autoptr(DsPhrase) summary = differences->len > 0 ? summarize(differences, NAMED_IN_SUMMARY)
                                                      : DS_PHRASE("The latest that was kept");
   g_autofree char *subtitle = ds_phrase_format(summary, DS_STYLE_MARKUP);
-  AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", when, "subtitle", subtitle,
-                                     "enable-expansion", differences->len > 0, NULL);
-  g_object_set_data_full(G_OBJECT(row), "differences", g_ptr_array_ref(differences),
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(DS_SHELL_UI "version-row.ui");
+  GObject *row = gtk_builder_get_object(builder, "row");
+  g_object_set(row, "title", when, "subtitle", subtitle, "enable-expansion", differences->len > 0,
+               NULL);
+  g_object_set_data_full(row, "differences", g_ptr_array_ref(differences),
                          (GDestroyNotify)g_ptr_array_unref);
   g_signal_connect(row, "notify::expanded", G_CALLBACK(list_differences), differences);
 
-  GtkWidget *button = gtk_button_new_with_label(_("Restore"));
-  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "versions.restore");
-  adw_expander_row_add_action(row, button);
+  GtkActionable *restore = GTK_ACTIONABLE(gtk_builder_get_object(builder, "restore"));
+  gtk_actionable_set_action_target(restore, "u", index);
+  gtk_actionable_set_action_name(restore, "versions.restore");
   adw_preferences_group_add(self->group, GTK_WIDGET(row));
   return TRUE;
 }
@@ -137,7 +138,7 @@ static void present(GtkWindow *parent, const char *path, DsCharacter *character)
   g_autoptr(GTask) task = g_task_new(NULL, NULL, on_read, g_object_ref(self));
   g_task_set_task_data(task, g_strdup(path), g_free);
   g_task_run_in_thread(task, read_in_thread);
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
 }
 
 void ds_versions_dialog_open(GtkWindow *parent, DsCharacter *character) {
