@@ -30,6 +30,12 @@ static AdwExpanderRow *row_at(DsListEditor *self, int index) {
   return ADW_EXPANDER_ROW(gtk_list_box_get_row_at_index(self->box, index));
 }
 
+/* Grabbing the focus would leave it on a list inside the row, where Enter does nothing. */
+static void focus_header(AdwExpanderRow *row) {
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(row)), NULL);
+  gtk_widget_child_focus(GTK_WIDGET(row), GTK_DIR_TAB_FORWARD);
+}
+
 static char *cell_id(const DsField *column, const char *key) {
   return g_strconcat(column->id, ".", key, NULL);
 }
@@ -42,7 +48,7 @@ static void remove_clicked(GtkWidget *button, DsListEditor *self) {
   g_autofree char *done = ds_phrase_take_text(
       DS_PHRASE("Removed “{1}”", ds_text(g_object_get_data(G_OBJECT(row), "title"))));
   g_autoptr(GError) error = NULL;
-  gtk_widget_grab_focus(GTK_WIDGET(self->adder));
+  focus_header(self->adder);
   adw_expander_row_set_expanded(ADW_EXPANDER_ROW(row), FALSE);
   g_autoptr(DsSheet) sheet = ds_sheet_copy(ds_character_get_sheet(character_of(self)));
   g_autofree char *word = g_strconcat(id, "=", NULL);
@@ -69,16 +75,15 @@ static void fill_row(AdwExpanderRow *row, GParamSpec *spec, DsListEditor *self) 
   }
 }
 
-static GtkWidget *row_new(DsListEditor *self) {
-  GtkWidget *row = adw_expander_row_new();
-  GtkWidget *remove =
-      g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "valign", GTK_ALIGN_CENTER,
-                   "has-frame", FALSE, "tooltip-text", _("Remove"), NULL);
+static void insert_row(DsListEditor *self, int index) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(DS_RESOURCES "/fields/list-editor-row.ui");
+  GObject *row = gtk_builder_get_object(builder, "row");
+  GObject *remove = gtk_builder_get_object(builder, "remove");
   g_signal_connect(remove, "clicked", G_CALLBACK(remove_clicked), self);
-  adw_expander_row_add_action(ADW_EXPANDER_ROW(row), remove);
-  g_object_set_data(G_OBJECT(row), "remove", remove);
+  g_object_set_data(row, "remove", remove);
   g_signal_connect(row, "notify::expanded", G_CALLBACK(fill_row), self);
-  return row;
+  gtk_list_box_insert(self->box, GTK_WIDGET(row), index);
 }
 
 static void show_row(DsListEditor *self, const DsState *state, int index) {
@@ -129,6 +134,7 @@ static void adder_toggled(DsListEditor *self) {
   if (!is_bare_flag(self->list, self->list->columns))
     self->new_value = add_to_form(self, self->list->columns);
   adw_expander_row_add_row(self->adder, last);
+  gtk_widget_grab_focus(GTK_WIDGET(self->new_key ? self->new_key : self->new_value));
 }
 
 static void add_clicked(DsListEditor *self) {
@@ -145,11 +151,17 @@ static void add_clicked(DsListEditor *self) {
   g_autofree char *id = cell_id(self->list->columns, key);
   g_autoptr(GError) error = NULL;
   if (ds_edit_fact(character_of(self), id, text, &error)) {
-    gtk_widget_grab_focus(GTK_WIDGET(self->adder));
+    focus_header(self->adder);
     adw_expander_row_set_expanded(self->adder, FALSE);
   } else {
     ds_field_row_set_problem(self->new_value ? self->new_value : self->new_key, error->message);
   }
+}
+
+static void enter_pressed(GtkWidget *widget, const char *action, GVariant *parameter) {
+  DsListEditor *self = DS_LIST_EDITOR(widget);
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self->adder)))
+    add_clicked(self);
 }
 
 static void keep_draft(DsBound *bound) {
@@ -186,7 +198,7 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
     if (!g_ptr_array_find_with_equal_func(self->keys, key, g_str_equal, &found)) {
       found = (guint)i;
       g_ptr_array_insert(self->keys, i, g_steal_pointer(&key));
-      gtk_list_box_insert(self->box, row_new(self), i);
+      insert_row(self, i);
     }
     for (; found > (guint)i; found--)
       drop_row(self, (guint)i);
@@ -201,8 +213,8 @@ void ds_list_editor_open(DsListEditor *self, int index) {
   if (!self->list || index >= (int)self->keys->len)
     return;
   AdwExpanderRow *row = index < 0 ? self->adder : row_at(self, index);
+  focus_header(row);
   adw_expander_row_set_expanded(row, TRUE);
-  gtk_widget_grab_focus(GTK_WIDGET(row));
 }
 
 GtkWidget *ds_list_editor_new(DsCharacter *character, const char *list_id) {
@@ -237,6 +249,7 @@ static void ds_list_editor_class_init(DsListEditorClass *class) {
   DS_BOUND_CLASS(class)->keep_draft = keep_draft;
   g_object_class_install_property(object_class, PROP_LIST,
                                   g_param_spec_string("list", NULL, NULL, NULL, G_PARAM_READWRITE));
+  gtk_widget_class_install_action(widget_class, "default.activate", NULL, enter_pressed);
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/fields/list-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, DsListEditor, box);
   gtk_widget_class_bind_template_child(widget_class, DsListEditor, adder);

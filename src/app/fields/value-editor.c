@@ -224,7 +224,7 @@ static void add_entry(DsValueEditor *self, const DsState *state, DsEditorLook lo
     gtk_box_prepend(GTK_BOX(self), self->typing);
   } else {
     gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry),
-                                     field->type == DS_TYPE_TEXT ? 20 : 14);
+                                     self->picker || field->type == DS_TYPE_DICE ? 14 : 20);
     gtk_box_append(GTK_BOX(self), self->typing);
   }
 }

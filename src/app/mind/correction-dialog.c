@@ -2,6 +2,7 @@
 
 #include "app/fields/fact-row.h"
 #include "app/fields/list-editor.h"
+#include "app/fields/widgets.h"
 #include "app/mind/tracker-part.h"
 #include "app/shell/application.h"
 
@@ -39,7 +40,7 @@ void ds_correction_dialog_open(GtkWidget *parent, DsCharacter *character) {
   adw_preferences_group_add(self->facts, ds_fact_row_new(character, "dead"));
   for (const DsList *const *list = ds_system_lists(system); *list; list++)
     add_list(self, *list, TRUE);
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
 }
 
 void ds_correction_dialog_open_list(GtkWidget *parent, DsCharacter *character, const char *list_id,
@@ -49,7 +50,7 @@ void ds_correction_dialog_open_list(GtkWidget *parent, DsCharacter *character, c
   DsListEditor *editor = add_list(self, list, FALSE);
   gtk_widget_hide(GTK_WIDGET(self->facts));
   gtk_window_set_title(GTK_WINDOW(self), _(list->label));
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
   if (row != DS_NO_ROW)
     ds_list_editor_open(editor, row);
 }

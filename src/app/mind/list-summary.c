@@ -29,10 +29,11 @@ static gboolean ds_list_summary_show(DsTrackerPart *part, const DsState *state, 
   if (!list)
     return FALSE;
 
+  const char *bullet = ds_list_length(list, state) > 1 ? "• " : "";
   g_autoptr(GString) names = g_string_new(NULL);
   for (int i = 0; i < ds_list_length(list, state); i++) {
     g_autofree char *text = ds_phrase_take_text(name_row(list, ds_list_row(list, state, i)));
-    g_string_append_printf(names, "%s%s", i > 0 ? "\n" : "", text);
+    g_string_append_printf(names, "%s%s%s", i > 0 ? "\n" : "", bullet, text);
   }
   gtk_label_set_text(self->names, names->len > 0 ? names->str : _("None yet"));
   ds_set_css_class(self->names, "dim-label", names->len == 0);

@@ -28,9 +28,27 @@ static void refresh(DsBound *bound, const DsSheet *sheet) {
   g_object_set(self->score, "fact", field->id, NULL);
 }
 
+/* Tab goes along the checks and then along the scores, so that all can be typed in one run. */
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
+  const gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  if (!gtk_widget_get_focus_child(widget) || (!forward && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS(ds_ability_tile_parent_class)->focus(widget, direction);
+  gboolean score = gtk_widget_get_focus_child(DS_ABILITY_TILE(widget)->score) != NULL;
+  GtkWidget *next =
+      forward ? gtk_widget_get_next_sibling(widget) : gtk_widget_get_prev_sibling(widget);
+  if (!next && score != forward) {
+    GtkWidget *tiles = gtk_widget_get_parent(widget);
+    next = forward ? gtk_widget_get_first_child(tiles) : gtk_widget_get_last_child(tiles);
+    score = forward;
+  }
+  return next && gtk_widget_child_focus(
+                     score ? DS_ABILITY_TILE(next)->score : DS_ABILITY_TILE(next)->roll, direction);
+}
+
 static void ds_ability_tile_class_init(DsAbilityTileClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   DS_BOUND_CLASS(class)->refresh = refresh;
+  widget_class->focus = focus;
   gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("ability-tile"));
   gtk_widget_class_bind_template_child(widget_class, DsAbilityTile, roll);
   gtk_widget_class_bind_template_child(widget_class, DsAbilityTile, score);

@@ -20,7 +20,7 @@ typedef enum { PROP_CAPTION = 1, PROP_EDITS } Property;
 
 static void clicked(DsFactTile *self) {
   g_autofree char *facts = g_strjoin(" ", ds_bound_get_fact(DS_BOUND(self)), self->edits, NULL);
-  ds_facts_dialog_open(DS_BOUND(self), gtk_label_get_label(self->caption_label), facts);
+  ds_facts_dialog_open(DS_BOUND(self), gtk_label_get_label(self->caption_label), facts, 0);
 }
 
 static void refresh(DsBound *bound, const DsSheet *sheet) {

@@ -1,6 +1,7 @@
 #include "app/pages/facts-dialog.h"
 
 #include "app/fields/fact-row.h"
+#include "app/fields/widgets.h"
 #include "app/pages/parts.h"
 
 struct _DsFactsDialog {
@@ -13,21 +14,12 @@ G_DEFINE_FINAL_TYPE(DsFactsDialog, ds_facts_dialog, ADW_TYPE_WINDOW)
 
 static guint remove_signal;
 
-void ds_facts_dialog_focus_row(DsFactsDialog *self, int index) {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, index);
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  if (GTK_IS_EDITABLE(focus))
-    gtk_editable_select_region(GTK_EDITABLE(focus), 0, 0);
-  if (row)
-    gtk_widget_grab_focus(GTK_WIDGET(row));
-}
-
 static void done_clicked(DsFactsDialog *self) {
   GtkListBoxRow *row;
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->rows, i)); i++) {
     ds_field_row_commit(DS_FIELD_ROW(row));
     if (ds_field_row_has_problem(DS_FIELD_ROW(row))) {
-      ds_facts_dialog_focus_row(self, i);
+      gtk_widget_grab_focus(GTK_WIDGET(row));
       return;
     }
   }
@@ -53,14 +45,14 @@ void ds_facts_dialog_offer_remove(DsFactsDialog *self) {
   gtk_widget_set_visible(self->remove_button, TRUE);
 }
 
-DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char *facts) {
+DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char *facts,
+                                    int skipped) {
   GtkRoot *parent = gtk_widget_get_root(GTK_WIDGET(near));
   DsFactsDialog *self =
-      g_object_new(DS_TYPE_FACTS_DIALOG, "title", title, "transient-for", parent, "default-width",
-                   MIN(440, gtk_widget_get_width(GTK_WIDGET(parent))), NULL);
+      g_object_new(DS_TYPE_FACTS_DIALOG, "title", title, "transient-for", parent, NULL);
   DsCharacter *character = ds_bound_get_character(near);
   g_auto(GStrv) ids = g_strsplit(facts, " ", -1);
-  int first_editable = 0;
+  int focused = skipped;
   for (GStrv id = ids; *id; id++) {
     DsValue value;
     const DsField *field = ds_sheet_get(ds_character_get_sheet(character), *id, &value, NULL);
@@ -71,11 +63,15 @@ DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char
     /* The dialog's title names it, and the fact that it comes from often has the same label. */
     if (field->derive) {
       adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _("Right now"));
-      first_editable++;
+      focused++;
     }
   }
-  gtk_window_present(GTK_WINDOW(self));
-  ds_facts_dialog_focus_row(self, first_editable);
+  ds_dialog_present(self);
+  /* Straight there. X11 tells late of the end of another entry's selection, which may clear this
+   * one's, and typing 1 on a 0 then makes 10. */
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, focused);
+  if (row)
+    gtk_widget_grab_focus(GTK_WIDGET(row));
   return self;
 }
 

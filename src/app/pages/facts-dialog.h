@@ -7,9 +7,10 @@
 #define DS_TYPE_FACTS_DIALOG (ds_facts_dialog_get_type())
 G_DECLARE_FINAL_TYPE(DsFactsDialog, ds_facts_dialog, DS, FACTS_DIALOG, AdwWindow)
 
-/* `facts` has spaces between them; those that the sheet lacks are left out. */
-DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char *facts);
+/* `facts` has spaces between them; those that the sheet lacks are left out. The focus starts
+ * after `skipped` of those that can be edited. */
+DsFactsDialog *ds_facts_dialog_open(DsBound *near, const char *title, const char *facts,
+                                    int skipped);
 void ds_facts_dialog_offer_remove(DsFactsDialog *self);
-void ds_facts_dialog_focus_row(DsFactsDialog *self, int index);
 /* Closes it without saving a half-typed value, whose fact may now be another's. */
 void ds_facts_dialog_abandon(DsFactsDialog *self);

@@ -14,7 +14,7 @@ static void edit_activated(GtkWidget *page, const char *action, GVariant *target
   const char *title;
   const char *facts;
   g_variant_get(target, "(&s&s)", &title, &facts);
-  ds_facts_dialog_open(DS_BOUND(page), _(title), facts);
+  ds_facts_dialog_open(DS_BOUND(page), _(title), facts, 0);
 }
 
 void ds_page_class_init(GtkWidgetClass *class, const char *resource) {

@@ -58,9 +58,8 @@ void ds_record_dialog_open(DsBound *near, DsRecordKind kind, guint index, int fo
       g_string_append_printf(facts, "%s ", fact);
   }
   DsFactsDialog *dialog =
-      ds_facts_dialog_open(near, _(ds_record_words_for(kind)->title), facts->str);
+      ds_facts_dialog_open(near, _(ds_record_words_for(kind)->title), facts->str, focused_column);
   ds_facts_dialog_offer_remove(dialog);
-  ds_facts_dialog_focus_row(dialog, focused_column);
 
   const GPtrArray *records = ds_sheet_records(sheet, kind);
   Editing *editing = g_new(Editing, 1);

@@ -1,5 +1,6 @@
 #include "app/roller/roller.h"
 
+#include "app/fields/widgets.h"
 #include "app/resources.h"
 #include "app/roller/action-chooser.h"
 #include "app/roller/attempt.h"
@@ -207,19 +208,16 @@ static DsRoller *roller_new(GtkWidget *parent, DsCharacter *character) {
                           G_CONNECT_SWAPPED);
   on_character_changed(self);
 
-  int width = 0;
   int height = 0;
-  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  g_object_get(self, "default-height", &height, NULL);
   if (gtk_widget_get_width(window) < WIDE)
-    height = MAX(height, gtk_widget_get_height(window));
-  gtk_window_set_default_size(GTK_WINDOW(self), MIN(width, MAX(gtk_widget_get_width(window), 360)),
-                              height);
+    g_object_set(self, "default-height", MAX(height, gtk_widget_get_height(window)), NULL);
   on_width_changed(self);
   return self;
 }
 
 static void present(DsRoller *self) {
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
   /* A form's fields take the focus only once they are on screen. */
   if (gtk_widget_get_visible(GTK_WIDGET(self->setup)))
     ds_setup_page_focus(self->setup);

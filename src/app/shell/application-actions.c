@@ -1,5 +1,6 @@
 #include "app/shell/application.h"
 
+#include "app/fields/widgets.h"
 #include "app/shell/new-dialog.h"
 #include "app/shell/opening.h"
 #include "app/shell/prompts.h"
@@ -57,7 +58,7 @@ static void show_dialog(GSimpleAction *action, GVariant *parameter, gpointer app
 
   gtk_window_set_transient_for(dialog, active_window(application));
   gtk_window_set_destroy_with_parent(dialog, TRUE);
-  gtk_window_present(dialog);
+  ds_dialog_present(dialog);
 }
 
 /* Dialogs first, to hand over what is typed or rolled in them. Then window by window, so that one

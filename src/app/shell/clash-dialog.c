@@ -1,5 +1,6 @@
 #include "app/shell/clash-dialog.h"
 
+#include "app/fields/widgets.h"
 #include "app/resources.h"
 #include "app/shell/rows.h"
 #include "store/merge.h"
@@ -61,7 +62,7 @@ DsClashDialog *ds_clash_dialog_open(GtkWindow *parent, DsClashKind kind, const G
               "other changes are kept from both."));
   for (guint i = 0; i < clashes->len; i++)
     add_clash(self, kind, clashes->pdata[i]);
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
   return self;
 }
 

@@ -1,5 +1,6 @@
 #include "app/shell/new-dialog.h"
 
+#include "app/fields/widgets.h"
 #include "app/resources.h"
 #include "app/shell/import-report.h"
 #include "app/shell/opening.h"
@@ -127,7 +128,7 @@ static void present(DsNewDialog *self, GtkWindow *parent, const char *title, con
   add_cards(self);
   const gboolean asks_name = self->finish == finish_create;
   gtk_widget_set_visible(self->name_group, asks_name);
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
   gtk_widget_grab_focus(asks_name ? GTK_WIDGET(self->name) : GTK_WIDGET(self->accept));
 }
 

@@ -1,6 +1,7 @@
 #include "app/shell/rules-dialog.h"
 
 #include "app/fields/fact-row.h"
+#include "app/fields/widgets.h"
 #include "app/resources.h"
 
 void ds_rules_dialog_open(GtkWindow *parent, DsCharacter *character) {
@@ -21,5 +22,5 @@ void ds_rules_dialog_open(GtkWindow *parent, DsCharacter *character) {
   if (!any)
     adw_preferences_group_set_description(group, _("This system has no house rules to choose."));
   gtk_window_set_transient_for(dialog, parent);
-  gtk_window_present(dialog);
+  ds_dialog_present(dialog);
 }

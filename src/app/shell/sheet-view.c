@@ -170,10 +170,15 @@ static void ds_sheet_view_set_property(GObject *object, guint id, const GValue *
   DsSheetView *self = DS_SHEET_VIEW(object);
   const char *name = g_value_get_string(value);
   AdwViewStackPage *page = find_page(self, name);
+  const gboolean is_mind = g_str_equal(name, MIND);
   if (page && adw_view_stack_page_get_visible(page))
     adw_view_stack_set_visible_child_name(self->stack, name);
-  else if (g_str_equal(name, MIND))
-    gtk_widget_child_focus(GTK_WIDGET(self->mind), GTK_DIR_TAB_FORWARD);
+  else if (!is_mind)
+    return;
+  /* Only keys come this way, and a page is a dozen Tabs from the header. */
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+  gtk_widget_child_focus(is_mind ? GTK_WIDGET(self->mind) : adw_view_stack_page_get_child(page),
+                         GTK_DIR_TAB_FORWARD);
 }
 
 static void ds_sheet_view_dispose(GObject *object) {
