@@ -29,8 +29,6 @@ def test_dread_and_a_phobia(app):
     app.click("Source in sight")
     app.wait_saved(path, "dread.in-sight", False)
     app.click("Glimpse it")
-    app.click("Apply")
-    app.wait_gone("Apply")
     app.see("Dread 3 of 7: Afraid")
 
     app.click("Play: Recovery save")
@@ -52,6 +50,7 @@ def test_umbra_and_a_sleepless_night(app):
     app.click("Play: Tonight: a DC 12 Wisdom save")
     app.click("Type In Dice")
     roll(app, 3, 15)
+    app.see("Wisdom save to sleep: 3 against DC 12. Failed.")
     finish(app)
     app.see("Sleepless nights: 1")
     app.wait_saved(path, "sleepless", 1)
@@ -68,8 +67,47 @@ def test_sanity_and_its_derangements(app):
     app.see("Madness track 1 of 7: Latent")
 
     app.click("Cure a derangement")
-    app.click("Apply")
     app.wait_saved(path, "derangements", 0)
+
+
+def test_rounds_are_counted_off_with_one_click(app):
+    path = app.new_sheet("sanity", "track=3", "deranged.rounds=3", "control-lost.rounds=2")
+    app.start(path)
+    assert app.find("Lose control").extents[1] < app.find("Due").extents[1]
+    app.click("Play: Deranged for 3 rounds")
+    app.see("Time passes: 1 round.")
+    app.click("Play: Out of control for 1 round")
+    app.wait_saved(path, "deranged.rounds", 1)
+    app.wait_gone("Out of control")
+
+
+def test_a_refusal_offers_no_dice_that_are_not_needed(app):
+    path = app.new_sheet("umbra", "insanity=1")
+    app.start(path)
+    app.click("Cleansing ceremony")
+    app.see("the purse holds 0")
+    assert not app.find("Apply").has("sensitive") and not app.find_all("Type In Dice")
+    app.press("Pay from the purse", "checkbox")
+    app.click("Apply")
+    app.wait_saved(path, "insanity", 0)
+
+
+def test_no_dialog_is_wider_than_its_window(app):
+    app.start(app.new_sheet("planar", "name=Pim"), size=(360, 720))
+
+    def check(name):
+        app.wait(lambda: app.title() not in ("Pim", ""), name)
+        assert app.size()[0] <= 360, name
+        app.key("Escape")
+        app.wait_title("Pim")
+
+    for button in ("Correct by Hand", "Edit Beliefs", "Face a Horror…"):
+        app.click(button)
+        check(button)
+    for item in ("New Character…", "House Rules", "Change System…", "Restore an Earlier Version…",
+                 "Print…", "Preferences", "Keyboard Shortcuts", "Help"):
+        app.menu(item)
+        check(item)
 
 
 def test_planar_sights_count_once(app):
@@ -97,6 +135,7 @@ def test_madness_wars_and_the_table(app):
     app.click("Insanity roll")
     app.click("Type In Dice")
     roll(app, 3)
+    app.see("Insanity roll at +8: 3 on a d10, for a total of 11.")
     finish(app)
     app.see("Rounds left: 8")
     app.click("End turn")
@@ -108,7 +147,7 @@ def test_resting_from_the_menu(app):
     path = app.new_sheet("nightlands")
     app.start(path)
     app.point("Rest")
-    app.click("Long rest…", "menu item")
+    app.click("Long rest", "menu item")
     app.wait_saved(path, "clock", 8 * 3600)
 
 

@@ -288,7 +288,7 @@ def test_a_row_of_the_rules_is_removed_and_added_with_its_subject(app):
     app.wait_saved(path, "insanities", 0)
     app.key("Return")
     app.wait(lambda: app.find("Insanity", "combo box").extents[2] > 0, "the form to open")
-    app.key("Tab", "space")
+    app.key("space")
     app.see("Obsession")
     app.key("Down", "Return")
     app.wait_gone("Obsession")
@@ -338,7 +338,7 @@ def test_the_amount_takes_sums_and_dice(app):
 
     retype(app, "Amount", "2d\n")
     app.wait_title("damage")
-    assert not app.find("Type In Dice", "button").has("sensitive")
+    assert not app.find("Apply", "button").has("sensitive")
     app.type("2d4")
     app.see("5 on average")
     app.key("ctrl+a")

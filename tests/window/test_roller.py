@@ -164,7 +164,7 @@ def test_a_refusal_is_explained(app):
     app.start(app.new_sheet("mythos"))
     app.activate("play", ["calm"])
     app.wait_title("Be calmed")
-    app.wait(lambda: not app.find("Roll", "button").has("sensitive"))
+    app.wait(lambda: not app.find("Apply", "button").has("sensitive"))
     app.find(re.compile("no dread"))
 
 
@@ -274,3 +274,11 @@ def test_a_weapon_fills_in_the_form(app):
     app.activate("roller", ["attack", "weapon=1"])
     app.find("Dexterity", "label", within=app.find("Ability", "combo box"))
     assert app.find("Damage dice", "text box").text == "1d4+@dex"
+
+
+def test_a_short_result_is_not_wrapped_in_its_toast(app):
+    app.start(app.new_sheet("sanity"))
+    app.activate("play", ["check", "ability=str"])
+    line = app.find(re.compile(r"^Strength check: \d+\.$"), "label")
+    app.wait(lambda: line.extents[3] > 0, "the toast to be laid out")
+    assert line.extents[3] < 1.5 * app.find("Saving Throws").extents[3]

@@ -8,10 +8,11 @@ struct _DsActionButtons {
 
 G_DEFINE_FINAL_TYPE(DsActionButtons, ds_action_buttons, DS_TYPE_TRACKER_PART)
 
-static gboolean has_nothing_to_ask(const DsState *state, const DsCall *call) {
+static gboolean has_nothing_to_ask(const DsState *state, const DsCall *call,
+                                   const char *const *words) {
   for (const DsField *const *param = ds_action_params(state->system, ds_call_action(call)); *param;
        param++)
-    if (!((*param)->flags & DS_FIELD_HIDDEN))
+    if (!((*param)->flags & DS_FIELD_HIDDEN) && !ds_words_get(words, (*param)->id))
       return FALSE;
   g_autoptr(DsPreview) preview = ds_call_preview(call, state);
   return !preview->rolls;
@@ -21,11 +22,11 @@ char *ds_call_window_action(const DsState *state, const char *action_id, const c
   g_autoptr(DsCall) call = ds_call_new(state, action_id, words, NULL);
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_STRING_ARRAY);
   g_variant_builder_add(&builder, "s", action_id);
-  for (; words && *words; words++)
-    g_variant_builder_add(&builder, "s", *words);
+  for (const char *const *word = words; word && *word; word++)
+    g_variant_builder_add(&builder, "s", *word);
   g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_builder_end(&builder));
   return g_action_print_detailed_name(
-      call && has_nothing_to_ask(state, call) ? "win.play" : "win.roller", target);
+      call && has_nothing_to_ask(state, call, words) ? "win.play" : "win.roller", target);
 }
 
 GtkWidget *ds_button_flow_new(void) {

@@ -30,6 +30,7 @@ static void load_tracker(DsMindPane *self) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
   adw_bin_set_child(self->tracker, GTK_WIDGET(gtk_builder_get_object(builder, "tracker")));
   adw_bin_set_child(self->details, GTK_WIDGET(gtk_builder_get_object(builder, "details")));
+  gtk_widget_set_visible(GTK_WIDGET(self->details), adw_bin_get_child(self->details) != NULL);
 }
 
 static void ds_mind_pane_refresh(DsBound *bound, const DsSheet *sheet) {

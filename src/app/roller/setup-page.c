@@ -21,6 +21,7 @@ struct _DsSetupPage {
   DsCharacter *character; /* the roller's */
   const DsAction *action;
   DsProspect prospect;
+  gboolean rolls;
 };
 
 G_DEFINE_FINAL_TYPE(DsSetupPage, ds_setup_page, ADW_TYPE_BIN)
@@ -30,14 +31,17 @@ static void set_button(GtkButton *button, const char *label, gboolean real_dice)
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "b", real_dice);
 }
 
+/* A refusal does not tell whether dice will be needed, so the buttons stay as they were. */
 static void show_buttons(DsSetupPage *self, DsProspect prospect) {
+  if (prospect != DS_PROSPECT_REFUSED)
+    self->rolls = prospect != DS_PROSPECT_NO_DICE;
   const gboolean real_dice = g_settings_get_boolean(ds_settings(), DS_SETTING_REAL_DICE);
-  if (prospect == DS_PROSPECT_NO_DICE)
+  if (!self->rolls)
     set_button(self->play, _("_Apply"), real_dice);
   else
     set_button(self->play, real_dice ? _("_Type In Dice") : _("_Roll"), real_dice);
   set_button(self->play_otherwise, real_dice ? _("_Roll for Me") : _("_Type In Dice"), !real_dice);
-  gtk_widget_set_visible(GTK_WIDGET(self->play_otherwise), prospect != DS_PROSPECT_NO_DICE);
+  gtk_widget_set_visible(GTK_WIDGET(self->play_otherwise), self->rolls);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.play", prospect != DS_PROSPECT_REFUSED);
 }
 
@@ -87,11 +91,12 @@ static void offer_kinds(DsSetupPage *self, const DsSystem *system) {
   for (const DsAction *const *action = ds_system_actions(system); *action; action++) {
     if ((*action)->group != DS_GROUP_HORROR || self->action->group != DS_GROUP_HORROR)
       continue;
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _((*action)->label), "wrap", TRUE,
-                                    "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkToggleButton *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", first, "hexpand", TRUE,
-                     "active", *action == self->action, NULL);
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(DS_RESOURCES "/roller/kind-button.ui");
+    GtkToggleButton *button = GTK_TOGGLE_BUTTON(gtk_builder_get_object(builder, "button"));
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), _((*action)->label));
+    gtk_toggle_button_set_group(button, first);
+    gtk_toggle_button_set_active(button, *action == self->action);
     ds_set_accessible_name(button, _((*action)->label));
     g_object_set_data(G_OBJECT(button), "action", (gpointer)*action);
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_kind_toggled), self);
@@ -108,6 +113,7 @@ void ds_setup_page_set(DsSetupPage *self, DsCharacter *character, const DsAction
   const gboolean by_kind = gtk_widget_get_mapped(GTK_WIDGET(self->kinds));
   self->character = character;
   self->action = action;
+  self->rolls = FALSE;
   if (!by_kind)
     offer_kinds(self, state->system);
   ds_label_take(self->guidance, action->hint ? ds_term(action->hint) : NULL);

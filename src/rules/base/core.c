@@ -46,8 +46,13 @@ void ds_end_round(DsPlay *play) {
 }
 
 static void run_wait(DsPlay *play) {
-  elapse(play, ((const DsArgs *)play->args)->duration);
-  say_time(play);
+  const gint64 seconds = ((const DsArgs *)play->args)->duration;
+  /* The time of day shows no rounds. */
+  if (seconds < DS_MINUTE)
+    say_time_passes(play, seconds);
+  elapse(play, seconds);
+  if (seconds >= DS_MINUTE)
+    say_time(play);
 }
 
 static void run_short_rest(DsPlay *play) {
@@ -107,7 +112,13 @@ const DsField ds_damage_type_param = {"damage-type", N_("Damage type"), DS_NAME,
 
 static const DsField duration_param = {"duration", N_("How long"), DS_TIME(DS_ROUND, DS_HOUR),
                                        DS_ARG(duration), .flags = DS_FIELD_REQUIRED};
-static const DsField days_param = {"days", N_("Days"), DS_COUNT(1), DS_ARG(days), .flags = DS_FIELD_REQUIRED, .one = N_("1 day"), .many = N_("{1} days")};
+static const DsField days_param = {"days",
+                                   N_("Days"),
+                                   DS_COUNT(1),
+                                   DS_ARG(days),
+                                   .flags = DS_FIELD_REQUIRED,
+                                   .one = N_("1 day"),
+                                   .many = N_("{1} days")};
 static const DsField dice_param = {"dice",
                                    N_("Dice"),
                                    DS_TYPE_DICE,

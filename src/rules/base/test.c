@@ -89,8 +89,11 @@ static DsPhrase *describe_test(const DsTest *test, const DsTally *tally, const D
   if (tally->forced)
     return DS_PHRASE("{1}.", ds_phrase_copy(title));
   DsPhrase *total = ds_phrase_group(DS_PHRASE_STRONG, ds_number(thrown.kept + tally->modifier));
-  DsPhrase *line = DS_PHRASE("{1}: {2} = {3}.", ds_phrase_copy(title), describe_dice(tally, thrown),
-                             against(total, test));
+  const gboolean bare_die = ds_phrase_n_parts(tally->terms) == 0 &&
+                            ds_tally_keep(tally) == DS_KEEP_ONLY && thrown.shown[0] == thrown.kept;
+  DsPhrase *line = bare_die ? DS_PHRASE("{1}: {2}.", ds_phrase_copy(title), against(total, test))
+                            : DS_PHRASE("{1}: {2} = {3}.", ds_phrase_copy(title),
+                                        describe_dice(tally, thrown), against(total, test));
   DsPhrase *outcome = describe_verdict(test, verdict);
   return outcome ? DS_PHRASE("{1} {2}", line, outcome) : line;
 }

@@ -97,7 +97,9 @@ static void run_war(DsPlay *play) {
 
   const int started = sheet->rounding_rule == ROUND_UP ? SHORTFALL_PER_POINT - 1 : 0;
   const int gained = (MAX(0, theirs - own) + started) / SHORTFALL_PER_POINT;
-  DS_TELL(play, ds_phrase_group(DS_PHRASE_STRONG, gained ? DS_PHRASE("The war is lost by {1}.", ds_number(theirs - own)) : DS_PHRASE("The mind holds.")));
+  DS_TELL(play, ds_phrase_group(DS_PHRASE_STRONG, gained ? DS_PHRASE("The war is lost by {1}.",
+                                                                     ds_number(theirs - own))
+                                                         : DS_PHRASE("The mind holds.")));
   ds_play_change(play, N_("Madness"), &sheet->madness, sheet->madness + gained);
 }
 
@@ -111,8 +113,11 @@ static int row_for(int face, gconstpointer bonus) {
 
 static int roll_on_table(DsPlay *play) {
   const int bonus = nightlands_insanity_bonus(nightlands_of(play));
-  const int face = ds_play_roll(play, 10, row_for, &bonus,
-                                DS_WORDS(play, "Insanity roll at {1}", ds_signed(bonus)));
+  g_autoptr(DsPhrase) title = DS_WORDS(play, "Insanity roll at {1}", ds_signed(bonus));
+  const int face =
+      ds_play_throw(play, &(DsThrow){.faces = 10, .decide = row_for, .data = &bonus}, title).kept;
+  DS_SAY(play, "{1}: {2} on a d10, for a total of {3}.", g_steal_pointer(&title), ds_number(face),
+         ds_phrase_group(DS_PHRASE_STRONG, ds_number(face + bonus)));
   return row_for(face, &bonus);
 }
 

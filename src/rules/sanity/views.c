@@ -120,6 +120,13 @@ void sanity_afflictions(const DsState *state, GPtrArray *notes) {
   }
 }
 
+static void add_countdown(GPtrArray *notes, const char *title, int rounds) {
+  if (rounds)
+    ds_note_offer(ds_note_add(notes, ds_phrase_new(title, ds_duration(rounds * DS_ROUND), NULL),
+                              DS_PHRASE("Count a round off after each turn")),
+                  "wait", "duration", "1r");
+}
+
 void sanity_due(const DsState *state, GPtrArray *notes) {
   const Sanity *sheet = (const Sanity *)state;
   if (sheet->track > HEALTHY)
@@ -131,14 +138,8 @@ void sanity_due(const DsState *state, GPtrArray *notes) {
     ds_note_offer(ds_note_add(notes, DS_PHRASE("The GM may add a derangement"),
                               ds_term(sanity_steps[sheet->track].label)),
                   "derange", NULL, NULL);
-  if (sheet->deranged_rounds)
-    ds_note_add(
-        notes, DS_PHRASE("Deranged for {1}", ds_duration(sheet->deranged_rounds * DS_ROUND)), NULL);
-  if (sheet->control_lost_rounds)
-    ds_note_add(
-        notes,
-        DS_PHRASE("Out of control for {1}", ds_duration(sheet->control_lost_rounds * DS_ROUND)),
-        NULL);
+  add_countdown(notes, N_("Deranged for {1}"), sheet->deranged_rounds);
+  add_countdown(notes, N_("Out of control for {1}"), sheet->control_lost_rounds);
   if (sheet->soothed)
     ds_note_add(notes, DS_PHRASE("Soothed until the next rest"), NULL);
 }
