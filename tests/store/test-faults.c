@@ -11,8 +11,8 @@
 static const char *doomed_target, *fatal_target;
 static gboolean backups_vanish;
 
-int link(const char *old, const char *new) {
-  return backups_vanish ? 0 : linkat(AT_FDCWD, old, AT_FDCWD, new, 0);
+int link(const char *from, const char *to) {
+  return backups_vanish ? 0 : linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
 }
 
 /* Stands in for the C library's, to fail or be killed at one file. */
