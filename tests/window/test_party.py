@@ -364,3 +364,11 @@ def test_a_dialog_over_one_party_leaves_another_in_play(app, party):
     app.desktop.xdotool("search", "--name", "^other$", "windowactivate", "--sync")
     app.key("alt+2")
     app.find("Chart of Umbra Malady for Bram")
+
+
+def test_house_rules_fit_a_narrow_window(app, party):
+    party("Ada", "mythos")
+    app.start(party.folder, size=(360, 720))
+    app.menu("House Rules")
+    app.wait_title("House Rules")
+    assert app.size()[0] <= 370

@@ -1,6 +1,7 @@
 #include "app/party/house-rules.h"
 
 #include "app/fields/field-row.h"
+#include "app/fields/widgets.h"
 #include "app/shell/application.h"
 #include "model/party-edit.h"
 
@@ -65,7 +66,7 @@ void ds_house_rules_open(GtkWindow *parent, DsParty *party) {
   }
   g_signal_connect_object(party, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
-  gtk_window_present(GTK_WINDOW(self));
+  ds_dialog_present(self);
 }
 
 static void ds_house_rules_dispose(GObject *object) {
