@@ -1,7 +1,11 @@
 ui_dir = meson.project_source_root() / 'ui'
+resources = gnome.compile_resources('bundle', ui_dir / 'resources.xml',
+  source_dir: [ui_dir, meson.project_source_root() / 'data'],
+  c_name: 'ds',
+)
 
-# Each area adds its C files and its compiled resources, and any layer that only it uses.
-app_sources = files('main.c')
+# Each area adds its C files, and any layer that only it uses.
+app_sources = files('main.c') + resources
 app_uses = [model_dep, adw_dep, gtk_dep, math_dep]
 
 subdir('shell')

@@ -2,8 +2,3 @@ app_sources += files(
   'bound.c', 'edit.c', 'fact-row.c', 'field-row.c', 'form-entry.c', 'list-editor.c', 'options.c',
   'picker.c', 'value-editor.c', 'value-entry.c', 'widgets.c', 'wrap.c',
 )
-app_sources += gnome.compile_resources('fields-resources',
-  ui_dir / 'fields' / 'resources.xml',
-  source_dir: ui_dir / 'fields',
-  c_name: 'ds_fields',
-)

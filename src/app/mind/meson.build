@@ -17,7 +17,3 @@ app_sources += files(
   'stage-row.c',
   'tracker-part.c',
 )
-app_sources += gnome.compile_resources('mind-resources', ui_dir / 'mind' / 'resources.xml',
-  source_dir: ui_dir / 'mind',
-  c_name: 'ds_mind',
-)

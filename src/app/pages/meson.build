@@ -5,15 +5,3 @@ app_sources += files(
   'record-view.c', 'record-words.c', 'roll-button.c', 'spells-page.c', 'stats-page.c',
   'story-page.c',
 )
-app_sources += gnome.compile_resources('pages-resources',
-  ui_dir / 'pages' / 'resources.xml',
-  source_dir: ui_dir / 'pages',
-  c_name: 'ds_pages',
-)
-
-samples_dir = meson.project_source_root() / 'data' / 'samples'
-app_sources += gnome.compile_resources('samples-resources',
-  samples_dir / 'resources.xml',
-  source_dir: samples_dir,
-  c_name: 'ds_samples',
-)

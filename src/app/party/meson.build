@@ -22,7 +22,3 @@ app_sources += files(
   'trend-chart.c',
   'words.c',
 )
-app_sources += gnome.compile_resources('party-resources', ui_dir / 'party' / 'resources.xml',
-  source_dir: ui_dir / 'party',
-  c_name: 'ds_party_ui',
-)

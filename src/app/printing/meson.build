@@ -5,8 +5,4 @@ app_sources += files(
   'printer.c',
   'printing.c',
 )
-app_sources += gnome.compile_resources('printing-resources', ui_dir / 'printing' / 'resources.xml',
-  source_dir: ui_dir / 'printing',
-  c_name: 'ds_printing',
-)
 app_uses += [print_dep]

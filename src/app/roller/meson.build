@@ -17,8 +17,4 @@ app_sources += files(
   'setup-page.c',
   'spread-view.c',
 )
-app_sources += gnome.compile_resources('roller-resources', ui_dir / 'roller' / 'resources.xml',
-  source_dir: ui_dir / 'roller',
-  c_name: 'ds_roller',
-)
 app_uses += [odds_dep]

@@ -25,7 +25,3 @@ app_sources += files(
   'window-play.c',
   'window.c',
 )
-app_sources += gnome.compile_resources('shell-resources', ui_dir / 'shell' / 'resources.xml',
-  source_dir: ui_dir / 'shell',
-  c_name: 'ds_shell',
-)
