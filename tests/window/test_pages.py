@@ -177,6 +177,17 @@ def test_a_new_attack_opens_and_refuses_bad_dice_in_place(app):
     app.wait_saved(path, "attack.1.damage", "1d8+@str")
 
 
+def test_enter_is_answered_before_the_next_key(app):
+    path = app.new_sheet("mythos")
+    open_page(app, path, "combat")
+    retype(app, "Add an attack", "Axe\n")
+    app.wait_title("Attack")
+    retype(app, "Damage", "1d\n")
+    app.key("End")
+    app.type("8" + "+1" * 12 + "\n")
+    app.wait_saved(path, "attack.1.damage", "1d8" + "+1" * 12)
+
+
 def test_a_dialog_closes_when_its_record_goes(app):
     path = app.new_sheet("mythos", "item.Rope.quantity=1", "item.Lamp.quantity=1")
     open_page(app, path, "gear")

@@ -38,3 +38,13 @@ void ds_dialog_present(gpointer dialog) {
     g_object_set(dialog, "default-width", MAX(room, NARROWEST), NULL);
   gtk_window_present(dialog);
 }
+
+static void press_default(GtkWidget *dialog, const char *action, GVariant *target) {
+  GtkWidget *button = gtk_window_get_default_widget(GTK_WINDOW(dialog));
+  if (button && gtk_widget_is_sensitive(button))
+    g_signal_emit_by_name(button, "clicked");
+}
+
+void ds_dialog_class_answer_enter(GtkWidgetClass *class) {
+  gtk_widget_class_install_action(class, "default.activate", NULL, press_default);
+}

@@ -15,3 +15,6 @@ void ds_keep_sign_first(gpointer widget);
 void ds_set_css_class(gpointer widget, const char *name, gboolean on);
 /* Presents a dialog, no wider than the window that it is transient for. */
 void ds_dialog_present(gpointer dialog);
+/* Enter in a field then presses the default button at once. GTK would wait a quarter of a second,
+ * in which more may be typed. */
+void ds_dialog_class_answer_enter(GtkWidgetClass *class);

@@ -80,6 +80,7 @@ static void ds_facts_dialog_class_init(DsFactsDialogClass *class) {
   remove_signal = g_signal_new("remove", DS_TYPE_FACTS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  ds_dialog_class_answer_enter(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class, DS_PAGES_UI("facts-dialog"));
   gtk_widget_class_bind_template_child(widget_class, DsFactsDialog, rows);
   gtk_widget_class_bind_template_child(widget_class, DsFactsDialog, remove_button);

@@ -1,5 +1,6 @@
 #include "app/party/group-dialog.h"
 
+#include "app/fields/widgets.h"
 #include "app/party/group-setup.h"
 #include "app/party/group-summary.h"
 #include "app/party/notices.h"
@@ -277,6 +278,7 @@ static void ds_group_dialog_class_init(DsGroupDialogClass *klass) {
                                NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
   g_type_ensure(DS_TYPE_DIE_PROMPT);
   g_type_ensure(DS_TYPE_QUESTION_PROMPT);
+  ds_dialog_class_answer_enter(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/party/group-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, DsGroupDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, DsGroupDialog, chooser_place);

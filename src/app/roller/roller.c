@@ -278,6 +278,7 @@ static void ds_roller_class_init(DsRollerClass *klass) {
   g_type_ensure(DS_TYPE_QUESTION_PROMPT);
   g_type_ensure(DS_TYPE_RESULT_VIEW);
   g_type_ensure(DS_TYPE_SETUP_PAGE);
+  ds_dialog_class_answer_enter(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class, DS_RESOURCES "/roller/roller.ui");
   gtk_widget_class_bind_template_child(widget_class, DsRoller, title);
   gtk_widget_class_bind_template_child(widget_class, DsRoller, back);

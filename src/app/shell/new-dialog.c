@@ -167,6 +167,7 @@ static void ds_new_dialog_finalize(GObject *object) {
 static void ds_new_dialog_class_init(DsNewDialogClass *class) {
   G_OBJECT_CLASS(class)->finalize = ds_new_dialog_finalize;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  ds_dialog_class_answer_enter(widget_class);
   gtk_widget_class_set_template_from_resource(widget_class, DS_SHELL_UI "new-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, DsNewDialog, accept);
   gtk_widget_class_bind_template_child(widget_class, DsNewDialog, name_group);
