@@ -133,4 +133,8 @@
   <gresource prefix="/io/github/dreadsheet/Dreadsheet/icons/scalable/apps">
     <file alias="io.github.dreadsheet.Dreadsheet.svg">icons/io.github.dreadsheet.Dreadsheet.svg</file>
   </gresource>
+  <!-- And this, at the size of the start page. -->
+  <gresource prefix="/io/github/dreadsheet/Dreadsheet/icons/64x64/apps">
+    <file alias="io.github.dreadsheet.Dreadsheet.png">shell/icons/app-64.png</file>
+  </gresource>
 </gresources>

@@ -54,11 +54,11 @@ static void ds_application_startup(GApplication *application) {
     g_unix_signal_add(endings[i], on_terminate, application);
 
   G_APPLICATION_CLASS(ds_application_parent_class)->startup(application);
-  ds_theme_load();
   g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
   g_signal_add_emission_hook(g_signal_lookup("unrealize", G_TYPE_FROM_CLASS(widget_class)), 0,
                              forget_tooltip, NULL, NULL);
   ds_application_add_actions(GTK_APPLICATION(application));
+  ds_theme_load();
 }
 
 static void ds_application_shutdown(GApplication *application) {

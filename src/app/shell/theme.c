@@ -52,6 +52,9 @@ static void load_styles(void) {
 }
 
 void ds_theme_load(void) {
-  read_icons_ahead();
   load_styles();
+  /* GTK has yet to announce the added icons, which would have the first window styled twice. */
+  while (g_main_context_pending(NULL))
+    g_main_context_iteration(NULL, FALSE);
+  read_icons_ahead();
 }
