@@ -48,15 +48,30 @@ static gboolean ask(gpointer monitor) {
   return G_SOURCE_CONTINUE;
 }
 
-GFileMonitor *ds_watch(const char *path) {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  GFileMonitor *monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (!monitor)
-    return NULL;
+gboolean ds_watch_needs_polling(GFile *file) {
+  static const char *const local[] = {"ext", "btrfs", "xfs", "f2fs", "zfs", "tmpfs", "overlay"};
+  g_autoptr(GFileInfo) info =
+      g_file_query_filesystem_info(file, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
+  const char *type =
+      info ? g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE) : NULL;
+  for (gsize i = 0; type && i < G_N_ELEMENTS(local); i++)
+    if (g_str_has_prefix(type, local[i]))
+      return FALSE;
+  return TRUE;
+}
+
+void ds_watch_poll(GFileMonitor *monitor, GFile *file) {
   g_autoptr(GFileInfo) info =
       g_file_query_info(file, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   const Poll poll = {g_object_ref(file), stamp_of(info),
                      g_timeout_add_seconds(POLL_SECONDS, ask, monitor)};
   g_object_set_data_full(G_OBJECT(monitor), POLL_KEY, g_memdup2(&poll, sizeof poll), poll_free);
+}
+
+GFileMonitor *ds_watch(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  GFileMonitor *monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (monitor && ds_watch_needs_polling(file))
+    ds_watch_poll(monitor, file);
   return monitor;
 }

@@ -7,3 +7,8 @@
  * by another machine on a shared drive, or from outside a sandbox. Such a change comes as an event
  * on `path` itself, even if that is a folder. NULL if it cannot be watched. */
 GFileMonitor *ds_watch(const char *path);
+
+/* FALSE on a local disk, where the kernel reports every change and an idle window can sleep. */
+gboolean ds_watch_needs_polling(GFile *file);
+/* Has `monitor` look at `file` every few seconds, for as long as it lives. */
+void ds_watch_poll(GFileMonitor *monitor, GFile *file);

@@ -205,12 +205,21 @@ static void test_unreported_change_is_noticed(void) {
   g_autofree char *path = sheet_path("Ada");
   g_autofree char *elsewhere = g_build_filename(g_get_home_dir(), "link", NULL);
   g_assert_cmpint(link(path, elsewhere), ==, 0);
-  g_autoptr(GFileMonitor) monitor = ds_watch(path);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileMonitor) monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  ds_watch_poll(monitor, file);
   int changes = 0;
   g_signal_connect_swapped(monitor, "changed", G_CALLBACK(count_call), &changes);
   g_assert_cmpint(truncate(elsewhere, 1), ==, 0);
   WAIT_UNTIL(changes > 0);
   g_file_monitor_cancel(monitor);
+}
+
+static void test_local_disks_are_not_polled(void) {
+  g_autoptr(GFile) local = g_file_new_for_path("/dev/shm");
+  g_autoptr(GFile) silent = g_file_new_for_path("/proc");
+  g_assert_false(ds_watch_needs_polling(local));
+  g_assert_true(ds_watch_needs_polling(silent));
 }
 
 int main(int argc, char **argv) {
@@ -228,6 +237,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/party/nearest-to-breaking", test_nearest_to_breaking);
   g_test_add_func("/party/orders", test_orders);
   g_test_add_func("/party/unreported-change-is-noticed", test_unreported_change_is_noticed);
+  g_test_add_func("/party/local-disks-are-not-polled", test_local_disks_are_not_polled);
   add_roll_tests();
   add_plan_tests();
   return g_test_run();
