@@ -7,7 +7,7 @@
 typedef struct {
   double chance;
   const DsCall *under_way; /* between a call's stages; NULL if it is skipped, or none has begun */
-  gboolean name_used; /* by its earlier stages */
+  gboolean name_used;      /* by its earlier stages */
   gsize size;
   guint8 bytes[];
 } Way;

@@ -119,8 +119,7 @@ static gboolean store_cell(DsState *state, const DsFact *fact, DsValue value, GE
         DS_PHRASE("{1}: “{2}” is not on this sheet.", ds_term(list->label), row_name(fact)));
   gpointer row = ds_list_append(list, state);
   if (!row)
-    return ds_fail(error, DS_RULES_ERROR_REFUSED,
-                   ds_list_describe_full(list));
+    return ds_fail(error, DS_RULES_ERROR_REFUSED, ds_list_describe_full(list));
   if (fact->key)
     ds_field_store(list->key, row, DS_TEXT_VALUE(fact->key->text));
   ds_field_store(fact->field, row, value);

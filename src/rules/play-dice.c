@@ -77,9 +77,9 @@ gint64 ds_play_dice(DsPlay *play, gint64 low, gint64 high, DsPhrase *purpose) {
 
 int ds_play_amount(DsPlay *play, const char *purpose) {
   const DsExpr *expr = ds_dice_arg_expr(play->dice_arg);
-  const gint64 total = ds_expr_is_number(expr)
-                           ? ds_expr_total(expr, play->dice)
-                           : ds_play_dice(play, 0, DS_MAX_NUMBER, DS_IF_READ(play, ds_term(purpose)));
+  const gint64 total = ds_expr_is_number(expr) ? ds_expr_total(expr, play->dice)
+                                               : ds_play_dice(play, 0, DS_MAX_NUMBER,
+                                                              DS_IF_READ(play, ds_term(purpose)));
   return MAX(0, ds_capped(total));
 }
 

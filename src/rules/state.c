@@ -45,7 +45,8 @@ gpointer ds_list_append(const DsList *list, DsState *state) {
 }
 
 DsPhrase *ds_list_describe_full(const DsList *list) {
-  return DS_PHRASE("{1}: a sheet holds {2} at most.", ds_term(list->label), ds_number(list->capacity));
+  return DS_PHRASE("{1}: a sheet holds {2} at most.", ds_term(list->label),
+                   ds_number(list->capacity));
 }
 
 void ds_list_remove(const DsList *list, DsState *state, int index) {

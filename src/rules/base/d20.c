@@ -163,8 +163,14 @@ const DsField ds_attack_ability_param = {
     "ability", N_("Ability"), DS_CHOICE(ds_abilities_or_none, DS_STR + 1), DS_ARG(ability)};
 const DsField ds_target_ac_param = {"dc", N_("Target's AC"), DS_AMOUNT(10), DS_ARG(dc),
                                     .flags = DS_FIELD_OPTIONAL};
-const DsField ds_hit_points_param = {"amount", N_("Amount"), DS_TYPE_DICE, .max = DS_MAX_NUMBER, DS_ARG(dice),
-  .flags = DS_FIELD_REQUIRED, .hint = N_("A number, or dice such as 2d6+3."), .fallback_text = "1"};
+const DsField ds_hit_points_param = {"amount",
+                                     N_("Amount"),
+                                     DS_TYPE_DICE,
+                                     .max = DS_MAX_NUMBER,
+                                     DS_ARG(dice),
+                                     .flags = DS_FIELD_REQUIRED,
+                                     .hint = N_("A number, or dice such as 2d6+3."),
+                                     .fallback_text = "1"};
 const DsField ds_damage_taken_type_param = {"type",
                                             N_("Damage type"),
                                             DS_NAME,

@@ -119,11 +119,13 @@ static const DsField monster = {"monster",
                                 .flags = DS_FIELD_FOLDED,
                                 .hint = N_("It deals a quarter of its challenge rating in dread.")};
 static const DsField one_level = {"levels", N_("Levels"), DS_COUNT(1), DS_ARG(levels), DS_LEVELS};
-static const DsField three_levels = {"levels", N_("Levels"), DS_COUNT(3), DS_ARG(levels), DS_LEVELS};
+static const DsField three_levels = {"levels", N_("Levels"), DS_COUNT(3), DS_ARG(levels),
+                                     DS_LEVELS};
 static const DsField points = {"points", N_("Points"), DS_COUNT(1), MYTHOS_ARG(points), DS_POINTS};
 static const DsField mental_ability = {"ability", N_("Ability"), DS_CHOICE(DS_MENTAL_ABILITIES, 1),
                                        DS_ARG(ability), .flags = DS_FIELD_REQUIRED};
-static const DsField amount = {"amount", N_("Amount"), DS_AMOUNT(1), DS_ARG(amount), .flags = DS_FIELD_REQUIRED, DS_POINTS};
+static const DsField amount = {
+    "amount", N_("Amount"), DS_AMOUNT(1), DS_ARG(amount), .flags = DS_FIELD_REQUIRED, DS_POINTS};
 static const DsField seen = {"seen", N_("Already glimpsed"), DS_FLAG, MYTHOS_ARG(seen)};
 static const DsField eight_hours = {"duration", N_("Duration"), DS_TIME(DS_ROUND, 8 * DS_HOUR),
                                     DS_ARG(duration)};
@@ -180,8 +182,8 @@ const DsAction mythos_actions[] = {
      .has_test = TRUE},
     {"trauma", N_("Mental trauma"),
      N_("Damage to Intelligence, Wisdom or Charisma, then an Occultism save against insanity."),
-     DS_GROUP_HORROR, mythos_trauma,
-     DS_PARAMS(&mental_ability, &amount, &risked_insanity), .has_test = TRUE},
+     DS_GROUP_HORROR, mythos_trauma, DS_PARAMS(&mental_ability, &amount, &risked_insanity),
+     .has_test = TRUE},
     {"afflict", N_("Gain an insanity"), N_("Outright, with no save."), DS_GROUP_HORROR,
      mythos_afflict, DS_PARAMS(&sure_insanity, &dc, &ds_cr_param)},
 

@@ -75,7 +75,8 @@ static void list_turn_saves(const Mythos *sheet, GPtrArray *notes) {
         ds_note_add(notes, g_steal_pointer(&owed), DS_PHRASE("At the start of each turn")),
         "start-turn", NULL, NULL);
   if (sheet->overwhelmed)
-    ds_note_offer(ds_note_add(notes, DS_PHRASE("Shake off being overwhelmed"), DS_PHRASE("At the end of each turn")),
+    ds_note_offer(ds_note_add(notes, DS_PHRASE("Shake off being overwhelmed"),
+                              DS_PHRASE("At the end of each turn")),
                   "end-turn", NULL, NULL);
 }
 

@@ -34,7 +34,8 @@ static const DsField madder = {
     ARG(madder),
     .flags = DS_FIELD_FOLDED | DS_FIELD_PERSONAL,
     .hint = N_("Those in sight or earshot who are further along the track. Each is −2.")};
-static const DsField ranks = {"ranks", N_("Ranks"), DS_COUNT(1), ARG(ranks), .one = N_("1 rank"), .many = N_("{1} ranks")};
+static const DsField ranks = {"ranks",    N_("Ranks"),         DS_COUNT(1),
+                              ARG(ranks), .one = N_("1 rank"), .many = N_("{1} ranks")};
 static const DsField number = {"number", N_("Place in the list"), DS_COUNT(1), ARG(number)};
 static const DsField night_healer = {"healer",
                                      N_("Healer's bonus"),
