@@ -10,7 +10,6 @@
 #define VALUE_WIDTH 34
 #define EDGE 7 /* where the boxes begin, clear of the bar that thickens with each stage */
 #define LEAST_EFFECT_WIDTH 135
-#define TABLE_DIE 10
 
 typedef struct {
   const DsLadder *ladder;
@@ -32,10 +31,7 @@ static gboolean is_passed(const DsLadder *ladder, int value) {
 }
 
 static gboolean is_current(const DsLadder *ladder, const DsStage *stage) {
-  if (!ladder->die)
-    return stage == ladder->now;
-  return stage->from <= ladder->value + TABLE_DIE &&
-         (stage->to > ladder->value || stage->to >= ladder->top);
+  return ladder->die ? ds_ladder_faces(ladder, stage) > 0 : stage == ladder->now;
 }
 
 static DsPhrase *range_of(const DsLadder *ladder, const DsStage *stage) {

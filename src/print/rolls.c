@@ -63,10 +63,10 @@ typedef struct {
 } Family;
 
 static GPtrArray *tests_of(const DsSystem *system, const Family *family) {
-  GPtrArray *tests = g_ptr_array_new();
-  for (const DsField *const *fact = ds_system_facts(system); *fact; fact++)
-    if (g_str_has_prefix((*fact)->id, family->prefix) && !ds_system_owns(system, *fact))
-      g_ptr_array_add(tests, (gpointer)*fact);
+  GPtrArray *tests = ds_system_family(system, family->prefix);
+  for (guint i = tests->len; i-- > 0;)
+    if (ds_system_owns(system, tests->pdata[i]))
+      g_ptr_array_remove_index(tests, i);
   return tests;
 }
 
@@ -100,15 +100,10 @@ static void add_saves(DsFlow *flow, const DsSubject *subject) {
   add_tests(&(DsGrid){flow, saves->len > 3 ? 2 : 3}, subject, &family, saves);
 }
 
-static int by_label(gconstpointer a, gconstpointer b) {
-  return g_utf8_collate(_((*(const DsField *const *)a)->label),
-                        _((*(const DsField *const *)b)->label));
-}
-
 static void add_usual_skills(DsGrid *grid, const DsSubject *subject) {
   static const Family family = {"now.skill.", "check", "skill"};
   g_autoptr(GPtrArray) skills = tests_of(subject->state->system, &family);
-  g_ptr_array_sort(skills, by_label);
+  ds_fields_sort_by_label(skills);
   add_tests(grid, subject, &family, skills);
 }
 

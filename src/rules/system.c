@@ -142,3 +142,20 @@ gboolean ds_system_owns(const DsSystem *system, const DsField *fact) {
       return TRUE;
   return FALSE;
 }
+
+GPtrArray *ds_system_family(const DsSystem *system, const char *prefix) {
+  GPtrArray *family = g_ptr_array_new();
+  for (const DsField *const *fact = ds_system_facts(system); *fact; fact++)
+    if (g_str_has_prefix((*fact)->id, prefix))
+      g_ptr_array_add(family, (gpointer)*fact);
+  return family;
+}
+
+static int compare_labels(gconstpointer a, gconstpointer b) {
+  return g_utf8_collate(_((*(const DsField *const *)a)->label),
+                        _((*(const DsField *const *)b)->label));
+}
+
+void ds_fields_sort_by_label(GPtrArray *fields) {
+  g_ptr_array_sort(fields, compare_labels);
+}

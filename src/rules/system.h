@@ -91,6 +91,11 @@ const DsField *const *ds_system_facts(const DsSystem *system);
 const DsList *const *ds_system_lists(const DsSystem *system);
 const DsAction *const *ds_system_actions(const DsSystem *system);
 
+/* DsField, borrowed: the facts whose ids begin with `prefix`, as "now.skill.". */
+GPtrArray *ds_system_family(const DsSystem *system, const char *prefix);
+/* Puts an array of DsField in the order of the reader's alphabet. */
+void ds_fields_sort_by_label(GPtrArray *fields);
+
 /* Whether a fact is the system's own, and not its base game's. */
 gboolean ds_system_owns(const DsSystem *system, const DsField *fact);
 

@@ -90,9 +90,7 @@ static void ds_fact_cell_class_init(DsFactCellClass *class) {
   object_class->finalize = finalize;
   DS_BOUND_CLASS(class)->refresh = refresh;
   ds_install_text(object_class, PROP_CAPTION, "caption");
-  g_object_class_install_property(
-      object_class, PROP_TALLY,
-      g_param_spec_boolean("tally", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  ds_install_flag(object_class, PROP_TALLY, "tally");
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "factcell");
 }
 

@@ -46,19 +46,11 @@ static GtkWidget *test_row_new(const DsSystem *system, const Family *family, con
   return GTK_WIDGET(row);
 }
 
-static int compare_labels(gconstpointer a, gconstpointer b) {
-  return g_utf8_collate(_((*(const DsField *const *)a)->label),
-                        _((*(const DsField *const *)b)->label));
-}
-
 /* In columns that read downwards, and fall one under the other where it is narrow. */
 static void fill_tests(DsWrap *card, const DsSystem *system, const Family *family) {
-  g_autoptr(GPtrArray) tests = g_ptr_array_new();
-  for (const DsField *const *fact = ds_system_facts(system); *fact; fact++)
-    if (g_str_has_prefix((*fact)->id, family->prefix))
-      g_ptr_array_add(tests, (gpointer)*fact);
+  g_autoptr(GPtrArray) tests = ds_system_family(system, family->prefix);
   if (family == &skills)
-    g_ptr_array_sort(tests, compare_labels);
+    ds_fields_sort_by_label(tests);
 
   ds_wrap_clear(card);
   const guint column_length = tests->len <= 3 ? 1 : (tests->len + 1) / 2;
